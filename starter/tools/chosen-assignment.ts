@@ -1,0 +1,15 @@
+import manifest from "../package.json" with { type: "json" };
+import { ASSIGNMENTS, type Assignment } from "./assignments.ts";
+
+/** The assignment named on the command line (`backtracking` or `part3`), or else the one that this kit was made for. */
+export function chosenAssignment(): Assignment {
+  const asked =
+    process.argv
+      .slice(2)
+      .join("")
+      .replace(/^--rubric=?/, "") || manifest.config.assignment;
+  const assignment = ASSIGNMENTS.find(({ name, parts }) => name === asked || parts.some((n) => `part${n}` === asked));
+  if (assignment) return assignment;
+  console.error(`There is no assignment "${asked}". Choose ${ASSIGNMENTS.map(({ name }) => name).join(" or ")}.`);
+  return process.exit(2);
+}

@@ -1,0 +1,88 @@
+import { missingReadmeParts } from "./readme.ts";
+import { Refusal } from "./refusal.ts";
+import { type CheckerSetup, type TypeProblem, typeCheck } from "./type-check.ts";
+import type { SourceFile, Work } from "./work.ts";
+
+/** An error makes the check refuse the work; a warning does not. */
+export interface Problem extends TypeProblem {
+  severity: "error" | "warning";
+  fix: string;
+}
+
+export interface Verdict {
+  accepted: boolean;
+  problems: Problem[];
+  files: string[];
+}
+
+const MAX_TYPE_PROBLEMS = 20;
+
+/** The hand-in check: the same code on a student's machine and in `grade check`. It runs none of the work. */
+export async function checkHandin(gather: () => Promise<Work>, setup: CheckerSetup): Promise<Verdict> {
+  try {
+    const work = await gather();
+    return verdictOn(work, await typeCheck(work.sources, setup));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const fix = 'Put your files in src/, run "npm run handin", and hand in the handin.zip that it writes.';
+    return { accepted: false, problems: [{ severity: "error", message: error.message, fix }], files: [] };
+  }
+}
+
+export function verdictOn(work: Work, typeProblems: TypeProblem[]): Verdict {
+  const errors = [...work.sources.flatMap((source) => forbiddenImports(source, work)), ...readmeProblems(work)];
+  const unexplained = typeProblems.filter(({ file, line }) => !errors.some((e) => e.file === file && e.line === line));
+  const warnings = [...missingFiles(work), ...work.sources.flatMap(stubsLeft), ...asWarnings(unexplained)];
+  return {
+    accepted: errors.length === 0,
+    problems: [...errors, ...warnings],
+    files: [...work.sources, ...work.readmes].map((file) => file.from),
+  };
+}
+
+function forbiddenImports({ path, imports }: SourceFile, { assignment }: Work): Problem[] {
+  const allowed = `${assignment.isFolder ? "your own files in src/, " : ""}"#support" and Node's built-in modules`;
+  return imports.flatMap(({ specifier, line, target }): Problem[] => {
+    const isLeftBehind = !assignment.isFolder && (target.kind === "file" || target.kind === "missing");
+    const why = target.kind === "forbidden" ? target.why : isLeftBehind && "is not handed in with this file";
+    if (!why) return [];
+    const message = `The import "${specifier}" ${why}.`;
+    return [{ severity: "error", file: path, line, message, fix: `Import only ${allowed}.` }];
+  });
+}
+
+function readmeProblems({ assignment, readmes }: Work): Problem[] {
+  if (!assignment.isFolder) return [];
+  const missing = missingReadmeParts(readmes);
+  if (readmes.length === 0) {
+    const fix = `Write README.md, beside src/, with these parts: ${missing.map((part) => `"${part}"`).join(", ")}.`;
+    return [{ severity: "error", message: "There is no README.", fix }];
+  }
+  return missing.map((part) => ({
+    severity: "error",
+    file: readmes[0].path,
+    message: `The part "${part}" is missing or has no text of your own.`,
+    fix: `Write under the heading "## ${part}", in place of the line in brackets.`,
+  }));
+}
+
+function missingFiles({ assignment, sources }: Work): Problem[] {
+  const fix = "Put it back under that name. Its checks earn nothing without it.";
+  return assignment.files
+    .filter((file) => !sources.some((source) => source.path === file))
+    .map((file) => ({ severity: "warning", file, message: "This file is missing.", fix }));
+}
+
+function stubsLeft({ path, stubs }: SourceFile): Problem[] {
+  if (stubs.length === 0) return [];
+  const message = `Not written yet: ${stubs.map((stub) => stub.name).join(", ")}.`;
+  const fix = 'Put your code in place of each line that throws "not implemented".';
+  return [{ severity: "warning", file: path, line: stubs[0].line, message, fix }];
+}
+
+function asWarnings(typeProblems: TypeProblem[]): Problem[] {
+  const fix = "Mend what the compiler reports here; your editor underlines the place.";
+  const rest = typeProblems.length - MAX_TYPE_PROBLEMS;
+  const more = rest > 0 ? [{ message: `There are ${rest} more type errors.` }] : [];
+  return [...typeProblems.slice(0, MAX_TYPE_PROBLEMS), ...more].map((it) => ({ severity: "warning", ...it, fix }));
+}

@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { decodeText } from "../../support/text.ts";
+import type { Assignment } from "../assignments.ts";
+import { resolveImport, type Target } from "./imports.ts";
+import { type Mention, type Outline, outline } from "./outline.ts";
+import { Refusal } from "./refusal.ts";
+
+/** A file that may be part of the work. It is read only if it is needed. */
+export interface Offer {
+  /** Its place in the lab's layout, such as `src/trie.ts`. */
+  path: string;
+  /** Where it really was. */
+  from: string;
+  read(): Promise<Uint8Array>;
+}
+
+export interface TextFile {
+  path: string;
+  from: string;
+  sha256: string;
+  text: string;
+}
+
+export interface SourceFile extends TextFile {
+  imports: (Mention & { target: Target })[];
+  stubs: Outline["stubs"];
+}
+
+/** What is checked and graded: the assignment's files, all that they import, and the README. */
+export interface Work {
+  assignment: Assignment;
+  sources: SourceFile[];
+  readmes: TextFile[];
+}
+
+export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_SOURCES = 100;
+
+export async function gatherWork(assignment: Assignment, sources: Offer[], readmes: Offer[]): Promise<Work> {
+  const paths = sources.map((offer) => offer.path);
+  const needed = new Set(assignment.files.filter((path) => paths.includes(path)));
+  if (needed.size === 0) throw new Refusal(`There is nothing to grade: found no ${assignment.files.join(", no ")}.`);
+  for (const path of paths) {
+    // Declarations are seen without an import. One beside a source of the same name is a compiler's leftover.
+    if (path.endsWith(".d.ts") && !paths.includes(path.replace(/d\.ts$/, "ts"))) needed.add(path);
+  }
+
+  const gathered: SourceFile[] = [];
+  for (const path of needed) {
+    if (needed.size > MAX_SOURCES) throw new Refusal(`The code is spread over more than ${MAX_SOURCES} files.`);
+    const file = await readText(sources[paths.indexOf(path)]);
+    const { mentions, stubs } = outline(file.text);
+    const imports = mentions.map((mention) => ({ ...mention, target: resolveImport(path, mention.specifier, paths) }));
+    for (const { target } of imports) if (target.kind === "file") needed.add(target.path);
+    gathered.push({ ...file, imports, stubs });
+  }
+  return {
+    assignment,
+    sources: gathered,
+    readmes: assignment.isFolder ? await Promise.all(readmes.map(readText)) : [],
+  };
+}
+
+/** The file and all that it imports, however indirectly. */
+export function filesNeededBy(work: Work, path: string): string[] {
+  const needed = new Set([path]);
+  for (const next of needed) {
+    for (const { target } of work.sources.find((source) => source.path === next)?.imports ?? []) {
+      if (target.kind === "file") needed.add(target.path);
+    }
+  }
+  return [...needed];
+}
+
+async function readText({ path, from, read }: Offer): Promise<TextFile> {
+  const bytes = await read();
+  if (bytes.length > MAX_FILE_BYTES) throw new Refusal(`${from} is larger than 1 MB, the limit for one file.`);
+  return { path, from, sha256: createHash("sha256").update(bytes).digest("hex"), text: decodeText(bytes) };
+}

@@ -1,0 +1,29 @@
+// npm test [part1] [part2] [part3] [watch]: runs jest on the public tests. Anything else is passed on to jest.
+import { join } from "node:path";
+import { run } from "jest";
+import manifest from "../package.json" with { type: "json" };
+import { ASSIGNMENTS } from "./assignments.ts";
+
+const args = process.argv.slice(2);
+const partsNamed = (word: string): number[] =>
+  ASSIGNMENTS.flatMap(({ name, parts }) => parts.filter((part) => word === name || word === `part${part}`));
+const asked = args.flatMap(partsNamed);
+const unset = [1, 2, 3].filter((part) => !partsNamed(manifest.config.assignment).includes(part));
+// jest's own --watch needs a git repository.
+const rest = args
+  .filter((word) => partsNamed(word).length === 0)
+  .map((word) => word.replace(/^(--)?watch$/, "--watchAll"));
+
+// With no part named, tests of your own run too.
+const choice =
+  asked.length > 0
+    ? `--testRegex=part[${asked.join("")}]\\.test\\.ts$`
+    : `--testRegex=(?<!part[${unset.join("")}])\\.test\\.ts$`;
+
+await run([
+  ...rest,
+  choice,
+  "--runInBand",
+  "--forceExit",
+  `--reporters=${join(process.cwd(), "tools", "reporter.ts")}`,
+]);
