@@ -1,0 +1,22 @@
+import { ASSIGNMENTS } from "../../starter/tools/assignments.ts";
+import { installedFilesIn } from "../src/model/installation.ts";
+import { handoutFor } from "../src/packaging/handout.ts";
+import { shippedText } from "../src/packaging/shipped-files.ts";
+import { stubOf } from "../src/packaging/stubs.ts";
+import { loadRubric } from "../src/rubric/load.ts";
+
+/** What each file that is made from others should hold, by its path. */
+export function generatedFiles(): [string, string][] {
+  const rubrics = ASSIGNMENTS.map(({ name }) => loadRubric(name));
+  return [
+    ["handout.md", handoutFor(shippedText("handout.md"), rubrics)],
+    ...ASSIGNMENTS.flatMap(({ files }) => files).map((path): [string, string] => [
+      `starter/${path}`,
+      stubOf(shippedText(`solution/${path}`)),
+    ]),
+    ...installedFilesIn("fixtures/public").map((path): [string, string] => [
+      path.replace("fixtures/public", "starter/samples"),
+      shippedText(path),
+    ]),
+  ];
+}

@@ -1,0 +1,24 @@
+import type { Concern } from "../../model/class.ts";
+import { ARCHIVE_NAME } from "../../model/entry.ts";
+import { type Download, type Handin, inside, isFolder, type TopLevel } from "./download.ts";
+
+/** A folder, a clone, an archive or a single file for each student, named after them. */
+export function folderDownload(top: TopLevel): Download {
+  const handins: Handin[] = [];
+  const strays: Concern[] = [];
+  for (const [name, entries] of top) {
+    const id = isFolder(entries) ? name : name.replace(ARCHIVE_NAME, "").replace(/\.ts$/i, "");
+    const students = [{ id, name: id, isLate: false }];
+    if (isFolder(entries)) handins.push({ students, entries: inside(entries), concerns: [] });
+    else if (id !== name || entries[0].kind !== "file") {
+      const [only] = entries;
+      const why = `${name} is a link, and links are not followed. Put the submission itself there.`;
+      handins.push({
+        students,
+        entries: only.kind === "link" ? [{ path: name, kind: "unusable", why }] : entries,
+        concerns: [],
+      });
+    } else strays.push({ about: name, reason: "Not a folder, a .zip, a .tar.gz or a .ts file, so it was not graded." });
+  }
+  return { platform: "folders", handins, strays };
+}

@@ -1,0 +1,65 @@
+import { defineMappingTag, defineScalarTag, defineSequenceTag, FAILSAFE_SCHEMA, loadAll } from "js-yaml";
+import * as v from "valibot";
+import { decodeText } from "../../../../starter/support/text.ts";
+import type { Concern, Student } from "../../model/class.ts";
+import type { FileEntry } from "../../model/entry.ts";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import { type Download, type Handin, inside, isFolder, type TopLevel } from "./download.ts";
+
+export const METADATA_NAME = "submission_metadata.yml";
+const MAX_METADATA_BYTES = 256 * 1024 * 1024;
+
+const skipped = { matchByTagPrefix: true, identify: (): boolean => false, create: (): null => null };
+
+/** Every value stays a string, so an id keeps its leading zeros. Ruby's own tags mark nothing that is needed. */
+const SCHEMA = FAILSAFE_SCHEMA.withTags(
+  defineScalarTag("!", {
+    ...skipped,
+    resolve: (source, _, tag) => (tag === "!binary" ? Buffer.from(source, "base64").toString() : source),
+  }),
+  defineSequenceTag("!", { ...skipped, addItem: () => {} }),
+  defineMappingTag("!", { ...skipped, addPair: () => "", has: () => false, keys: () => [], get: () => null }),
+);
+
+const field = v.pipe(
+  v.nullish(v.string(), ""),
+  v.transform((text) => text.trim().replace(/^(~|null)$/, "")),
+);
+const Metadata = v.object({ ":submitters": v.array(v.object({ ":name": field, ":sid": field, ":email": field })) });
+
+export async function gradescopeDownload(top: TopLevel, metadataFile: FileEntry): Promise<Download> {
+  const metadata = await readMetadata(metadataFile);
+  const handins: Handin[] = [];
+  const strays: Concern[] = [];
+  for (const name of new Set([...top.keys(), ...metadata.keys()])) {
+    const entries = top.get(name) ?? [];
+    const students = submittersOf(metadata.get(name), name);
+    if (students.length > 0) handins.push({ students, entries: inside(entries), concerns: [] });
+    else if (isFolder(entries)) {
+      const concerns = [`${METADATA_NAME} does not say whose this is.`];
+      handins.push({ students: [{ id: name, name, isLate: false }], entries: inside(entries), concerns });
+    } else if (name !== METADATA_NAME)
+      strays.push({ about: name, reason: "Not a submission's folder, so it was not graded." });
+  }
+  return { platform: "Gradescope", handins, strays };
+}
+
+async function readMetadata(file: FileEntry): Promise<Map<string, unknown>> {
+  try {
+    // Some exports end each entry with a line of three dots, which makes it a document of its own.
+    const documents = loadAll(decodeText(await file.read(MAX_METADATA_BYTES)), { schema: SCHEMA });
+    return new Map(
+      documents.flatMap((document) => (typeof document === "object" ? Object.entries(document ?? {}) : [])),
+    );
+  } catch (error) {
+    throw new UsageError(`${METADATA_NAME} cannot be read: ${messageOf(error).split("\n")[0]}`);
+  }
+}
+
+function submittersOf(entry: unknown, folder: string): Student[] {
+  const parsed = v.safeParse(Metadata, entry);
+  return (parsed.success ? parsed.output[":submitters"] : []).map((person) => {
+    const id = person[":sid"] || person[":email"] || folder;
+    return { id, name: person[":name"] || id, isLate: false };
+  });
+}

@@ -1,0 +1,12 @@
+import { printable } from "../../../starter/tools/handin/printable.ts";
+import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
+
+/** One message, and the exit status that says whose problem it is. */
+export function reportFailure(error: unknown): void {
+  const message = printable(messageOf(error));
+  if (error instanceof Refusal) console.error(`This cannot be graded. ${message}`);
+  else if (error instanceof UsageError) console.error(message);
+  else console.error(`The grader has a fault of its own, so it gives no score. ${message}`);
+  process.exitCode = error instanceof Refusal ? 1 : 2;
+}

@@ -1,0 +1,110 @@
+#!/usr/bin/env node
+import { availableParallelism } from "node:os";
+import yargs from "yargs";
+import { hideBin } from "yargs/helpers";
+import { UsageError } from "../model/errors.ts";
+import { GRADER_VERSION } from "../model/installation.ts";
+import { reportFailure } from "./failure.ts";
+
+const submission = {
+  type: "string",
+  demandOption: true,
+  describe: "A folder, a .zip, a .tar.gz or one .ts file",
+} as const;
+const out = (describe: string) => ({ type: "string", demandOption: true, requiresArg: true, describe }) as const;
+
+// Each command's code is loaded only when it runs, which keeps --help and the hand-in check instant.
+const parser = yargs(hideBin(process.argv))
+  .scriptName("grade")
+  .locale("en")
+  .parserConfiguration({ "duplicate-arguments-array": false })
+  .option("rubric", {
+    type: "string",
+    default: "boggle",
+    requiresArg: true,
+    describe: "boggle, backtracking or a rubric file",
+  })
+  .command(
+    "$0 <submission>",
+    "Grade one submission and print its rubric score",
+    (command) =>
+      command.positional("submission", submission).options({
+        format: {
+          choices: ["text", "json", "html", "gradescope"],
+          default: "text",
+          describe: "What to print",
+        } as const,
+        view: {
+          choices: ["staff", "student"],
+          defaultDescription: "staff; student for gradescope",
+          describe: "Who will read it",
+        } as const,
+        only: { type: "string", requiresArg: true, describe: "Run one check, such as trie.size, and show its output" },
+      }),
+    async (options) => (await import("./grade.ts")).gradeCommand(options),
+  )
+  .command(
+    "check <submission>",
+    "Run the hand-in check, which runs no student code",
+    (command) =>
+      command
+        .positional("submission", submission)
+        .option("format", { choices: ["text", "json"], default: "text", describe: "What to print" } as const),
+    async (options) => (await import("./check.ts")).checkCommand(options),
+  )
+  .command(
+    "class <download>",
+    "Grade a whole class into a gradebook",
+    (command) =>
+      command
+        .positional("download", {
+          ...submission,
+          describe: "A folder or zip of submissions, or a Canvas, Moodle or Gradescope download",
+        })
+        .option("out", out("The folder to write; give the same one to resume or regrade"))
+        .option("jobs", {
+          type: "number",
+          default: availableParallelism(),
+          requiresArg: true,
+          describe: "How many to grade at once",
+        }),
+    async (options) => (await import("./class.ts")).classCommand(options),
+  )
+  .command(
+    "kit",
+    "Build the zip that students get",
+    (command) => command.option("out", out("The .zip to write")),
+    async (options) => (await import("./pack.ts")).kitCommand(options),
+  )
+  .command(
+    "gradescope",
+    "Build the autograder to upload to Gradescope",
+    (command) => command.option("out", out("The .zip to write")),
+    async (options) => (await import("./pack.ts")).gradescopeCommand(options),
+  )
+  .example("$0 handin.zip --view student", "A report that is safe to send back")
+  .example("$0 class submissions.zip --out grades", "From a platform's download to a gradebook")
+  .epilogue(
+    "Exit status: 0 graded or accepted; 1 cannot be graded or refused; 2 wrong usage or the grader's own fault.",
+  )
+  .version(GRADER_VERSION)
+  .alias("h", "help")
+  .strict()
+  .wrap(Math.min(110, process.stdout.columns ?? 110))
+  .fail((message, error) => {
+    const isUsage = !error || error.name === "YError";
+    const cause = message?.startsWith("Not enough non-option") ? "Say what to grade" : message;
+    throw isUsage ? new UsageError(`${cause}. See "grade --help".`) : error;
+  });
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => {});
+process.on("uncaughtException", (error) => {
+  reportFailure(error);
+  process.exit();
+});
+try {
+  await parser.parseAsync();
+} catch (error) {
+  reportFailure(error);
+}

@@ -1,0 +1,65 @@
+import { posix } from "node:path";
+import { ASSIGNMENTS, type Assignment } from "../../../starter/tools/assignments.ts";
+import { SOURCE_NAME } from "../../../starter/tools/handin/imports.ts";
+import { README_NAME } from "../../../starter/tools/handin/readme.ts";
+import { gatherWork, MAX_FILE_BYTES, type Offer, type Work } from "../../../starter/tools/handin/work.ts";
+import { type Entry, type FileEntry, shownName } from "../model/entry.ts";
+import { chooseCopy, copiesOf, isInSrc, isInside, nearestTopFirst, soleVersion } from "./choose-copy.ts";
+import { usableFiles } from "./usable-files.ts";
+
+const MAX_READMES = 10;
+
+/** Finds the assignment's files, however they were nested or packed. Throws a `Refusal` rather than guess. */
+export async function readWork(entries: Entry[], assignment: Assignment): Promise<Work> {
+  const hasSrc = (files: FileEntry[]): boolean => assignment.files.some((path) => copiesOf(path, files).some(isInSrc));
+  const files = await usableFiles(entries, hasSrc);
+  const chosen = new Map<string, FileEntry>();
+  for (const path of assignment.files) {
+    const copy = (await chooseCopy(path, copiesOf(path, files))) ?? loneFile(files, assignment);
+    if (copy) chosen.set(path, copy);
+  }
+  const folders = [...new Set([...chosen.values()].map(folderOf))];
+  const sources = new Map([...chosen].map(([path, copy]) => [path, [copy]]));
+  for (const folder of folders) {
+    for (const [path, copies] of sourcesIn(folder, files)) if (!sources.has(path)) sources.set(path, copies);
+  }
+  return gatherWork(
+    assignment,
+    [...sources].map(([path, copies]) => offer(path, copies)),
+    readmesNear(folders, files).map((file) => offer(posix.basename(file.path), [file])),
+  );
+}
+
+/** Where one file is asked for and one is given, its name does not matter, unless it is another part's. */
+function loneFile(files: FileEntry[], { isFolder }: Assignment): FileEntry | undefined {
+  if (isFolder || files.length !== 1 || !/\.ts$/i.test(files[0].path)) return undefined;
+  const isAnothers = ASSIGNMENTS.flatMap((other) => other.files).some((path) => copiesOf(path, files).length > 0);
+  return isAnothers ? undefined : files[0];
+}
+
+/** The folder's sources, under the paths that they would have if it were src/. */
+function sourcesIn(folder: string, files: FileEntry[]): Map<string, FileEntry[]> {
+  const sources = new Map<string, FileEntry[]>();
+  for (const file of files
+    .filter((file) => SOURCE_NAME.test(file.path) && isInside(folder, file))
+    .sort(nearestTopFirst)) {
+    const path = posix.join("src", file.path.slice(folder.length));
+    sources.set(path, [...(sources.get(path) ?? []), file]);
+  }
+  return sources;
+}
+
+function readmesNear(folders: string[], files: FileEntry[]): FileEntry[] {
+  const all = files.filter((file) => README_NAME.test(posix.basename(file.path))).sort(nearestTopFirst);
+  const isAbove = (readme: FileEntry): boolean =>
+    folders.some((folder) => isInside(folderOf(readme), { ...readme, path: `${folder}/` }));
+  return all.some(isAbove) ? all.filter(isAbove).slice(-MAX_READMES) : all.slice(0, 1);
+}
+
+function folderOf({ path }: FileEntry): string {
+  return path.split("/").slice(0, -1).join("/");
+}
+
+function offer(path: string, copies: FileEntry[]): Offer {
+  return { path, from: shownName(copies[0]), read: async () => (await soleVersion(copies)).read(MAX_FILE_BYTES) };
+}

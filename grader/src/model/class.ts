@@ -1,0 +1,55 @@
+import type { Adjustment, Check } from "./result.ts";
+
+export interface Student {
+  /** Unique in the class. */
+  id: string;
+  name: string;
+  isLate: boolean;
+}
+
+/** One line of the gradebook. Only a graded one has points. */
+export interface Row extends Student {
+  status: "graded" | "ungradable" | "grader-fault";
+  /** The name of the student's files in the output folder, without an ending. */
+  fileName: string;
+  score?: number;
+  sectionScores: Record<string, number>;
+  adjustments: Adjustment[];
+  /** Their sum, if there are any. */
+  adjustedBy?: number;
+  /** Why a person should look at it. */
+  concerns: string[];
+}
+
+/** Something for a person to look at: a student, or an entry of the download that belongs to none. */
+export interface Concern {
+  about: string;
+  reason: string;
+}
+
+export interface CheckTally {
+  id: string;
+  title: string;
+  counts: Partial<Record<Check["status"], number>>;
+}
+
+export interface ClassSummary {
+  title: string;
+  maxScore: number;
+  sections: { id: string; title: string }[];
+  rows: Row[];
+  /** Of the graded rows. */
+  statistics: { graded: number; mean: number; median: number; bands: { from: number; count: number }[] };
+  checks: CheckTally[];
+  diagnoses: { text: string; students: number }[];
+  concerns: Concern[];
+  /** System files and hidden folders at the top of the download. */
+  skipped: string[];
+  reused: number;
+  /** Against the last finished run, if there was one. */
+  changes?: { row: Row; before: number | null }[];
+}
+
+export function nameAndId({ id, name }: Pick<Student, "id" | "name">): string {
+  return name === id ? id : `${name} (${id})`;
+}

@@ -1,0 +1,68 @@
+import * as v from "valibot";
+
+/** Stored results outlive releases: a change that old files would not satisfy needs a new version and a migration. */
+export const RESULT_FORMAT = 1;
+
+const text = v.optional(v.string());
+
+/** The smallest input that fails. `found` comes from the student's code; the rest is the grader's own. */
+const Evidence = v.object({
+  tried: v.optional(v.array(v.string())),
+  /** `path` lists squares by `row * width + column`. */
+  board: v.optional(v.object({ rows: v.array(v.string()), path: v.array(v.number()), word: text })),
+  expected: text,
+  found: text,
+});
+
+const Outcome = v.object({
+  status: v.picklist(["passed", "failed", "crashed", "timed-out", "not-started", "blocked"]),
+  /** `summary` and `diagnosis` reach the student, so they never quote an input or anything that the code gave back. */
+  summary: text,
+  diagnosis: text,
+  location: v.optional(v.object({ file: v.string(), line: v.number() })),
+  blockedBy: text,
+  evidence: v.optional(Evidence),
+  thrown: text,
+  output: text,
+});
+
+const points = { score: v.number(), maxScore: v.number() };
+
+const Check = v.object({ id: v.string(), title: v.string(), ...points, ...Outcome.entries, hint: text });
+
+const Section = v.object({ id: v.string(), title: v.string(), ...points, checks: v.array(Check) });
+
+const Adjustment = v.object({ points: v.number(), reason: v.string() });
+
+const Problem = v.object({
+  severity: v.picklist(["error", "warning"]),
+  file: text,
+  line: v.optional(v.number()),
+  message: v.string(),
+  fix: v.string(),
+});
+
+export const Result = v.object({
+  formatVersion: v.literal(RESULT_FORMAT),
+  view: v.picklist(["staff", "student"]),
+  submission: v.string(),
+  /** Set when one check was run alone, so that the score is not a grade. */
+  only: text,
+  ...points,
+  sections: v.array(Section),
+  adjustments: v.array(Adjustment),
+  /** Unscored runs on the public sample. */
+  samples: v.array(Check),
+  handin: v.object({ accepted: v.boolean(), problems: v.array(Problem) }),
+  files: v.array(v.object({ path: v.string(), from: v.string(), sha256: v.string() })),
+  grader: v.object({ version: v.string(), sha256: v.string() }),
+  rubric: v.object({ assignment: v.string(), title: v.string(), version: v.string(), sha256: text }),
+});
+
+export type Evidence = v.InferOutput<typeof Evidence>;
+export type Outcome = v.InferOutput<typeof Outcome>;
+export type Check = v.InferOutput<typeof Check>;
+export type Section = v.InferOutput<typeof Section>;
+export type Adjustment = v.InferOutput<typeof Adjustment>;
+export type Result = v.InferOutput<typeof Result>;
+export type View = Result["view"];

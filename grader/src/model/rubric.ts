@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { ASSIGNMENTS } from "../../../starter/tools/assignments.ts";
+
+const words = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be empty"));
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number("must be a number"),
+    v.minValue(least, `must be at least ${least}`),
+    v.maxValue(most, `must be at most ${most}`),
+  );
+const label = v.pipe(v.union([words, v.number()]), v.transform(String));
+const id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and hyphens"));
+
+const CheckRule = v.strictObject({
+  id,
+  title: words,
+  points: v.pipe(
+    between(0, 1000),
+    v.check((points) => Number(points.toFixed(2)) === points, "must have at most two decimals"),
+  ),
+  hint: v.optional(words),
+  needs: v.optional(v.array(v.string()), []),
+  needsOneOf: v.optional(v.array(v.string()), []),
+  seconds: v.optional(between(0.5, 120)),
+});
+
+export const RubricFile = v.strictObject({
+  formatVersion: v.literal(1, "must be 1, the only format that this grader reads"),
+  assignment: v.picklist(ASSIGNMENTS.map(({ name }) => name)),
+  title: label,
+  version: label,
+  handIn: words,
+  seed: label,
+  studentView: v.strictObject({
+    failingInputs: v.boolean("must be true or false"),
+    onGradescope: v.picklist(["after_published", "after_due_date", "visible", "hidden"]),
+  }),
+  limits: v.strictObject({
+    seconds: between(0.5, 120),
+    overtimeSeconds: between(5, 300),
+    memoryMB: between(192, 8192),
+  }),
+  samples: v.array(v.omit(CheckRule, ["points"])),
+  sections: v.pipe(
+    v.array(v.strictObject({ id, title: words, checks: v.pipe(v.array(CheckRule), v.nonEmpty("must not be empty")) })),
+    v.nonEmpty("must not be empty"),
+  ),
+});
+
+export type Rubric = v.InferOutput<typeof RubricFile> & { sha256: string; text: string };
+export type Limits = Rubric["limits"];
+export type SectionRule = Rubric["sections"][number];
+export type CheckRule = v.InferOutput<typeof CheckRule>;
+
+/** The section's checks under their full ids, such as `trie.size`. */
+export function checksOf(section: SectionRule): CheckRule[] {
+  return section.checks.map((check) => ({ ...check, id: `${section.id}.${check.id}` }));
+}
+
+/** The runs on the public sample, as a section that is worth nothing. */
+export function sampleSection(rubric: Rubric): SectionRule {
+  return { id: "sample", title: "Public sample", checks: rubric.samples.map((sample) => ({ ...sample, points: 0 })) };
+}

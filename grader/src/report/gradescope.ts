@@ -1,0 +1,61 @@
+import { Chalk } from "chalk";
+import { problemLine } from "../../../starter/tools/handin/verdict-text.ts";
+import type { Check, Result } from "../model/result.ts";
+import type { Rubric } from "../model/rubric.ts";
+import { detailLines } from "./text.ts";
+import { filesUsed, remarkOn, viewNotice } from "./wording.ts";
+
+const plain = new Chalk({ level: 0 });
+
+/** Left to its defaults, Gradescope shows everything and reads output as HTML. */
+const SETTINGS = {
+  output_format: "text",
+  test_output_format: "text",
+  visibility: "visible",
+  stdout_visibility: "hidden",
+};
+
+export function gradescopeReport(result: Result, { onGradescope }: Rubric["studentView"]): string {
+  const scored = result.sections.flatMap((section, sectionIndex) =>
+    section.checks.map((check, index) => ({
+      ...testFor(check, `${section.title}: ${check.title}`),
+      number: `${sectionIndex + 1}.${index + 1}`,
+      score: check.score,
+      max_score: check.maxScore,
+      visibility: onGradescope,
+    })),
+  );
+  const samples = result.samples.map((check) => ({ ...testFor(check, check.title), visibility: "visible" }));
+  return resultsJson(
+    result.score,
+    `${viewNotice(result)} The hand-in check and the public sample carry no points.\nFiles graded: ${filesUsed(result)}`,
+    [handinTest(result.handin), ...samples, ...scored],
+  );
+}
+
+/** Gradescope needs a score. The student is told at once why there is none, and can hand in again. */
+export function gradescopeRefusal(reason: string): string {
+  const problems = [{ severity: "error" as const, message: reason, fix: "Mend this and hand in again." }];
+  return resultsJson(0, `This could not be graded. ${reason}`, [handinTest({ accepted: false, problems })]);
+}
+
+function resultsJson(score: number, output: string, tests: object[]): string {
+  return JSON.stringify({ score, output, ...SETTINGS, tests }, null, 2);
+}
+
+function handinTest({ accepted, problems }: Result["handin"]): object {
+  const lines = problems.map((problem) => `${problem.severity}: ${problemLine(problem)}\n  Fix: ${problem.fix}`);
+  const output = lines.join("\n") || "No problems.";
+  return {
+    name: "Hand-in check",
+    status: accepted ? "passed" : "failed",
+    output,
+    output_format: "text",
+    visibility: "visible",
+  };
+}
+
+function testFor(check: Check, name: string): object {
+  const output = [remarkOn(check), ...detailLines(check, plain)].join("\n");
+  return { name, status: check.status === "passed" ? "passed" : "failed", output, output_format: "text" };
+}

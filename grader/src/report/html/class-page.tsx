@@ -1,0 +1,128 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { CheckTally, ClassSummary, Row } from "../../model/class.ts";
+import type { Check } from "../../model/result.ts";
+import { STATUS_WORDS, viewNotice } from "../wording.ts";
+import { page } from "./page.tsx";
+
+const MAX_DIAGNOSES = 15;
+
+export function classPage(summary: ClassSummary): string {
+  const { title, maxScore, rows, sections, concerns, diagnoses } = summary;
+  const { graded, mean, median, bands } = summary.statistics;
+  const tallest = Math.max(...bands.map(({ count }) => count));
+  return page(
+    `${title}: the class`,
+    <>
+      <h1>{title}: the class</h1>
+      <p class="faint">{viewNotice({ view: "staff" })}</p>
+      <p>{`${graded} of ${rows.length} graded. Mean ${mean}, median ${median}, out of ${maxScore}.`}</p>
+      <Table heading="Needs a person" columns={["Who or what", "Why"]}>
+        {concerns.map(({ about, reason }) => (
+          <tr>
+            <td>{about}</td>
+            <td>{reason}</td>
+          </tr>
+        ))}
+      </Table>
+      <Table heading="Scores" columns={["Score", "#Students", ""]}>
+        {bands
+          .map(({ from, count }, band) => (
+            <tr>
+              <td>{band + 1 < bands.length ? `${from} to under ${bands[band + 1].from}` : `${from} (full marks)`}</td>
+              {countCells(count, count / tallest)}
+            </tr>
+          ))
+          .reverse()}
+      </Table>
+      <Table heading="Commonest diagnoses" columns={["Diagnosis", "#Students", ""]}>
+        {diagnoses.slice(0, MAX_DIAGNOSES).map(({ text, students }) => (
+          <tr>
+            <td>{text}</td>
+            {countCells(students, students / diagnoses[0].students)}
+          </tr>
+        ))}
+      </Table>
+      <Table heading="Pass rate of each check" columns={["Check", "#Passed", ""]}>
+        {summary.checks.map(checkRow)}
+      </Table>
+      <Table heading="Students" columns={["Name", "Id", "Status", ...sections.map(({ id }) => `#${id}`), "#Score", ""]}>
+        {rows.map((row) => studentRow(row, summary))}
+      </Table>
+    </>,
+  );
+}
+
+/** A column whose name starts with `#` holds numbers. */
+function Table({
+  heading,
+  columns,
+  children,
+}: {
+  heading: string;
+  columns: string[];
+  children: VNode[];
+}): VNode | null {
+  if (children.length === 0) return null;
+  return (
+    <section class="scroll">
+      <h2>{heading}</h2>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th class={column.startsWith("#") ? "number" : undefined}>{column.replace("#", "")}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </section>
+  );
+}
+
+function countCells(label: ComponentChildren, share: number): VNode {
+  return (
+    <>
+      <td class="number">{label}</td>
+      <td class="bar-cell">
+        <div class="bar" style={{ width: `${Math.round(100 * share) || 0}%` }} />
+      </td>
+    </>
+  );
+}
+
+function checkRow({ id, title, counts }: CheckTally): VNode {
+  const { passed = 0, ...lost } = counts;
+  const share = passed / Object.values(counts).reduce((total, count) => total + count, 0);
+  const losses = Object.entries(lost).map(([status, count]) => `${count} ${STATUS_WORDS[status as Check["status"]]}`);
+  return (
+    <tr>
+      <td>
+        {title} <small class="faint">{[id, ...losses].join(", ")}</small>
+      </td>
+      {countCells(`${Math.floor(100 * share)}%`, share)}
+    </tr>
+  );
+}
+
+function studentRow(row: Row, { sections }: ClassSummary): VNode {
+  const file = `${encodeURIComponent(row.fileName)}.html`;
+  return (
+    <tr>
+      <td>
+        <a href={`reports/${file}`}>{row.name}</a>
+      </td>
+      <td>{row.id}</td>
+      <td>{row.isLate ? `${row.status}, late` : row.status}</td>
+      {sections.map(({ id }) => (
+        <td class="number">{row.sectionScores[id]}</td>
+      ))}
+      <td class="number">
+        <b>{row.score}</b>
+      </td>
+      <td>
+        <a href={`feedback/${file}`}>feedback</a>
+      </td>
+    </tr>
+  );
+}

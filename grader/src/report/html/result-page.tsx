@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { problemLine } from "../../../../starter/tools/handin/verdict-text.ts";
+import type { Check, Result } from "../../model/result.ts";
+import {
+  type Detail,
+  detailsOf,
+  filesUsed,
+  outOf,
+  remarkOn,
+  scoreLabel,
+  signed,
+  versions,
+  viewNotice,
+} from "../wording.ts";
+import { Board } from "./board.tsx";
+import { page } from "./page.tsx";
+
+const TICKS: Partial<Record<Check["status"], string>> = { passed: "✓", blocked: "–", "not-started": "–" };
+
+export function resultPage(result: Result): string {
+  const title = `${result.rubric.title}: ${result.submission}`;
+  const { adjustments, handin } = result;
+  return page(
+    title,
+    <>
+      <h1>
+        <span>{title}</span>
+        <span class="points">{`${scoreLabel(result)}: ${outOf(result)}`}</span>
+      </h1>
+      <p class="faint">{viewNotice(result)}</p>
+      <List
+        heading="Adjustments by staff"
+        items={adjustments.map(({ points, reason }) => `${signed(points)}: ${reason}`)}
+      />
+      {result.sections.map((section) => (
+        <section>
+          <h2>
+            <span>{section.title}</span>
+            <span class="points">{outOf(section)}</span>
+          </h2>
+          {section.checks.map(checkBlock)}
+        </section>
+      ))}
+      <List
+        heading="Hand-in check"
+        items={handin.problems.map((it) => `${it.severity}: ${problemLine(it)} ${it.fix}`)}
+      />
+      <footer>
+        <p>Files graded: {filesUsed(result)}</p>
+        <p>{versions(result)}</p>
+      </footer>
+    </>,
+  );
+}
+
+export function noGradePage(title: string, reason: string): string {
+  return page(
+    title,
+    <>
+      <h1>{title}</h1>
+      <p>This has no grade yet. {reason}</p>
+    </>,
+  );
+}
+
+function checkBlock(check: Check): VNode {
+  const details = detailsOf(check);
+  return (
+    <div class={`check ${check.status}`} id={check.id}>
+      <div class="line">
+        <span class="tick">{TICKS[check.status] ?? "✗"}</span>
+        <span>
+          {check.title} {check.status !== "passed" && <small>{`${check.id} ${remarkOn(check)}`}</small>}
+        </span>
+        <span class="points">{outOf(check)}</span>
+      </div>
+      {details.length > 0 && <dl>{details.map(detailRow)}</dl>}
+    </div>
+  );
+}
+
+function detailRow(detail: Detail): VNode {
+  const content =
+    "board" in detail ? <Board {...detail.board} /> : detail.isCode ? <pre>{detail.text}</pre> : detail.text;
+  return (
+    <>
+      <dt>{detail.label}</dt>
+      <dd class={detail.label}>{content}</dd>
+    </>
+  );
+}
+
+function List({ heading, items }: { heading: string; items: string[] }): VNode | null {
+  if (items.length === 0) return null;
+  return (
+    <section>
+      <h2>{heading}</h2>
+      <ul>
+        {items.map((item) => (
+          <li>{item}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

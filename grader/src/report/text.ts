@@ -1,0 +1,61 @@
+import type { ChalkInstance } from "chalk";
+import { printableLine } from "../../../starter/tools/handin/printable.ts";
+import { problemLine } from "../../../starter/tools/handin/verdict-text.ts";
+import type { Check, Evidence, Result, Section } from "../model/result.ts";
+import { detailsOf, filesUsed, outOf, remarkOn, scoreLabel, signed, versions, viewNotice } from "./wording.ts";
+
+const LABEL_WIDTH = 11;
+const POINTS_WIDTH = 7;
+
+export function textReport(result: Result, chalk: ChalkInstance): string {
+  const problems = result.handin.problems.map((problem) => `  ${problem.severity}: ${problemLine(problem)}`);
+  const adjustments = result.adjustments.map(({ points, reason }) => `Adjustment ${signed(points)}: ${reason}`);
+  return [
+    `${chalk.bold(result.rubric.title)}: ${printableLine(result.submission)}\n${chalk.dim(viewNotice(result))}`,
+    ...result.sections.map((section) => sectionText(section, chalk)),
+    ...(problems.length > 0 ? [[chalk.bold("Hand-in check"), ...problems].join("\n")] : []),
+    chalk.dim(`Files graded: ${printableLine(filesUsed(result))}\n${versions(result)}`),
+    ...adjustments,
+    chalk.bold(`${scoreLabel(result)}: ${outOf(result)}`),
+  ].join("\n\n");
+}
+
+function sectionText(section: Section, chalk: ChalkInstance): string {
+  const lines = section.checks.flatMap((check) => [
+    checkLine(check, chalk),
+    ...detailLines(check, chalk).map((line) => `${" ".repeat(POINTS_WIDTH + 5)}${line}`.trimEnd()),
+  ]);
+  return [chalk.bold(`${section.title}  ${outOf(section)}`), ...lines].join("\n");
+}
+
+function checkLine(check: Check, chalk: ChalkInstance): string {
+  const line = `${outOf(check).padStart(POINTS_WIDTH)}  ${check.title}`;
+  if (check.status === "passed") return `  ${chalk.green("✓")}${line}`;
+  if (check.status === "blocked" || check.status === "not-started") return chalk.dim(`  -${line} (${remarkOn(check)})`);
+  return `  ${chalk.red(`✗${line}`)} ${chalk.dim(`(${check.id} ${remarkOn(check)})`)}`;
+}
+
+export function detailLines(check: Check, chalk: ChalkInstance): string[] {
+  return detailsOf(check).flatMap((detail) => {
+    const lines = "board" in detail ? boardLines(detail.board) : detail.text.split("\n");
+    const paint = detail.label === "Diagnosis" ? chalk.yellow : String;
+    // The bar keeps what a student's code printed from passing for a line of the report.
+    const bar = detail.label === "Printed" || detail.label === "Threw" ? "| " : "";
+    return lines.map(
+      (line, index) => chalk.dim((index === 0 ? detail.label : "").padEnd(LABEL_WIDTH) + bar) + paint(line),
+    );
+  });
+}
+
+/** The squares of the path carry its steps: `M(1)`, or `D(1,3)` for a square that it comes back to. */
+function boardLines({ rows, path, word }: NonNullable<Evidence["board"]>): string[] {
+  const cells = rows.map((letters, row) =>
+    [...letters].map((letter, column) => {
+      const steps = path.flatMap((square, step) => (square === row * letters.length + column ? [step + 1] : []));
+      return steps.length > 0 ? `${letter.toUpperCase()}(${steps.join(",")})` : letter;
+    }),
+  );
+  const width = Math.max(...cells.flat().map((cell) => cell.length)) + 2;
+  const lines = cells.map((row) => row.map((cell) => cell.padEnd(width)).join(""));
+  return word ? [...lines, `The numbers trace "${word}".`] : lines;
+}

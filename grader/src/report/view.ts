@@ -1,0 +1,34 @@
+import type { Check, Result, View } from "../model/result.ts";
+import type { Rubric } from "../model/rubric.ts";
+
+/** The one place where a result loses what a student may not see. It lists what is kept, so a new field stays hidden. */
+export function viewOf(result: Result, view: View, { failingInputs }: Rubric["studentView"]): Result {
+  if (view === "staff") return result;
+  const forStudent = (check: Check): Check => {
+    const { id, title, score, maxScore, status, summary, diagnosis, location, blockedBy, hint, evidence } = check;
+    // `found` is the code's own answer, which it could fill with any other hidden input that it has seen.
+    const input =
+      failingInputs && evidence
+        ? { tried: evidence.tried, board: evidence.board, expected: evidence.expected }
+        : undefined;
+    return { id, title, score, maxScore, status, summary, diagnosis, location, blockedBy, hint, evidence: input };
+  };
+  const { formatVersion, submission, only, score, maxScore, adjustments, samples, handin, files, grader } = result;
+  const { assignment, title, version } = result.rubric;
+  return {
+    formatVersion,
+    view,
+    submission,
+    only,
+    score,
+    maxScore,
+    sections: result.sections.map((section) => ({ ...section, checks: section.checks.map(forStudent) })),
+    adjustments,
+    samples,
+    handin,
+    files,
+    grader,
+    // Without the rubric's hash, against which guesses at the seed could be tried.
+    rubric: { assignment, title, version },
+  };
+}

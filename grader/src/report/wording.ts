@@ -1,0 +1,68 @@
+// What every format says, whatever it looks like.
+import type { Check, Evidence, Result } from "../model/result.ts";
+
+export const STATUS_WORDS: Record<Check["status"], string> = {
+  passed: "passed",
+  failed: "failed",
+  crashed: "crashed",
+  "timed-out": "timed out",
+  "not-started": "not started",
+  blocked: "blocked",
+};
+
+export type Detail = { label: string } & (
+  | { text: string; isCode?: boolean }
+  | { board: NonNullable<Evidence["board"]> }
+);
+
+/** Why a check lost its points, in the order in which a reader wants it. */
+export function detailsOf(check: Check): Detail[] {
+  const { evidence = {}, location } = check;
+  const prose = (label: string, text?: string): Detail[] => (text ? [{ label, text }] : []);
+  const code = (label: string, text?: string): Detail[] =>
+    text ? [{ label, text: text.trimEnd(), isCode: true }] : [];
+  return [
+    ...prose("Problem", check.status === "not-started" ? undefined : check.summary),
+    ...prose("Diagnosis", check.diagnosis),
+    ...code("Where", location && `${location.file}:${location.line}`),
+    ...code("Tried", evidence.tried?.join("\n")),
+    ...(evidence.board ? [{ label: "Board", board: evidence.board }] : []),
+    ...code("Expected", evidence.expected),
+    ...code("Found", evidence.found),
+    ...code("Threw", check.thrown),
+    ...code("Printed", check.output),
+    ...prose("Hint", check.hint),
+  ];
+}
+
+/** The few words beside the title of a check that did not pass. */
+export function remarkOn({ status, blockedBy, summary }: Check): string {
+  if (status === "passed") return "";
+  if (status === "blocked") return `blocked by ${blockedBy}`;
+  if (status !== "not-started") return STATUS_WORDS[status];
+  return blockedBy ? `not started; needs ${blockedBy}` : `not started. ${summary}`;
+}
+
+export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
+  return `${score}/${maxScore}`;
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points);
+}
+
+export function viewNotice({ view }: Pick<Result, "view">): string {
+  return view === "staff" ? "Staff view: it shows hidden inputs, so do not send it to students." : "Student view.";
+}
+
+export function scoreLabel({ only }: Result): string {
+  return only ? `Score for ${only} alone` : "Score";
+}
+
+export function filesUsed({ files }: Result): string {
+  return files.map(({ from }) => from).join(", ");
+}
+
+export function versions({ grader, rubric }: Result): string {
+  return `Grader ${grader.version}, rubric ${rubric.assignment} version ${rubric.version}`;
+}

@@ -1,0 +1,64 @@
+// Tames printing and timers. This is for accidents only: the walls are Deno's permissions and the watchdog.
+import process from "node:process";
+
+/** Beyond this a print costs nothing, so a debugging line in an inner loop cannot make right code too slow. */
+const MAX_PRINTS = 200;
+const MAX_AWAITED_TIMER_MILLISECONDS = 1000;
+
+type Printer = (...items: unknown[]) => unknown;
+
+const printers = [
+  ...["log", "info", "debug", "dir", "table"].map((name) => printer(console, name, true)),
+  ...["error", "warn", "trace"].map((name) => printer(console, name, false)),
+  printer(process.stdout, "write", true),
+  printer(process.stderr, "write", false),
+];
+
+function printer(
+  owner: object,
+  name: string,
+  isStdout: boolean,
+): { owner: object; name: string; isStdout: boolean; print: Printer } {
+  return { owner, name, isStdout, print: (owner as Record<string, Printer>)[name].bind(owner) };
+}
+
+/** A program's standard output is its answer, so that is never cut here. */
+export function limitPrinting(isProgram: boolean, onFlood: () => void): void {
+  const counts = [0, 0];
+  for (const { owner, name, isStdout, print } of printers) {
+    const limited: Printer = (...items) => {
+      const count = ++counts[Number(isStdout)];
+      if (count <= MAX_PRINTS) return print(...items);
+      if (count === MAX_PRINTS + 1) onFlood();
+      const whenWritten = name === "write" && items.at(-1);
+      if (typeof whenWritten === "function") queueMicrotask(whenWritten as () => void);
+      return true;
+    };
+    Object.assign(owner, { [name]: isProgram && isStdout ? print : limited });
+  }
+}
+
+const timers = new Set<NodeJS.Timeout>();
+
+for (const name of ["setTimeout", "setInterval"] as const) {
+  const start = globalThis[name] as (action: () => void, delay?: number, ...rest: unknown[]) => NodeJS.Timeout;
+  const tracked: typeof start = (action, delay = 0, ...rest) => {
+    const timer = start(action, delay, ...rest);
+    if (name === "setInterval" || delay > MAX_AWAITED_TIMER_MILLISECONDS) timer.unref();
+    timers.add(timer);
+    return timer;
+  };
+  // The descriptors carry what `util.promisify` looks for.
+  Object.assign(globalThis, { [name]: Object.defineProperties(tracked, Object.getOwnPropertyDescriptors(start)) });
+}
+
+export function dropTimers(): void {
+  for (const timer of timers) clearTimeout(timer);
+  timers.clear();
+}
+
+/** Changes when code leaves something behind that a fresh copy of its modules would still see. */
+export function footprint(): string {
+  const shared = [globalThis, Object.prototype, Array.prototype, String.prototype];
+  return `${shared.map((object) => Reflect.ownKeys(object).length)} ${process.eventNames().map(String)} ${process.stdout.writableEnded}`;
+}

@@ -1,0 +1,43 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { GraderFault, messageOf } from "../model/errors.ts";
+import { DENO_ENVIRONMENT, DENO_RUN, denoProgram, permission, SANDBOX_SCRIPTS } from "./deno.ts";
+
+/** A scratch folder, and a reaper process that removes it and kills our children however the grader ends. */
+export class Workspace {
+  readonly folder: string;
+  readonly #reaper: ChildProcess;
+  readonly #reaperEnded: Promise<unknown>;
+
+  constructor() {
+    const deno = denoProgram();
+    try {
+      this.folder = realpathSync.native(mkdtempSync(join(tmpdir(), "boggle-grader-")));
+    } catch (error) {
+      throw new GraderFault(`Cannot make a scratch folder: ${messageOf(error)}`);
+    }
+    const script = join(SANDBOX_SCRIPTS, "reaper.js");
+    // Detached, so that Ctrl-C does not reach it.
+    this.#reaper = spawn(deno, [...DENO_RUN, "--allow-run", permission("write", this.folder), script, this.folder], {
+      env: DENO_ENVIRONMENT,
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+      windowsHide: true,
+    });
+    this.#reaper.stdin?.on("error", () => {});
+    this.#reaperEnded = new Promise((resolve) => this.#reaper.on("close", resolve).on("error", resolve));
+  }
+
+  adopt(child: ChildProcess): void {
+    if (child.pid === undefined) return;
+    this.#reaper.stdin?.write(`${child.pid}\n`);
+    child.once("exit", () => this.#reaper.stdin?.write(`-${child.pid}\n`));
+  }
+
+  async close(): Promise<void> {
+    this.#reaper.stdin?.end();
+    await this.#reaperEnded;
+  }
+}
