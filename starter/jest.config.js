@@ -8,7 +8,13 @@ export default {
   moduleNameMapper: { "^(\\.\\.?/.*)\\.js$": "$1" },
   transform: {
     // Types are left to "npm run check", so that one type error does not stop every test.
-    "\\.ts$": ["ts-jest", { useESM: true, tsconfig: { isolatedModules: true, target: "es2022", module: "preserve" } }],
+    "\\.ts$": [
+      "ts-jest",
+      {
+        useESM: true,
+        tsconfig: { isolatedModules: true, esModuleInterop: true, target: "es2022", module: "preserve" },
+      },
+    ],
   },
   watchman: false,
 };

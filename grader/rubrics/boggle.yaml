@@ -290,7 +290,7 @@ sections:
         seconds: 2
         hint: Call readLexicon, and remember that the words to look up are optional.
       - id: lookup-skips
-        title: lookup skips lexicon lines outside a to z
+        title: lookup skips lexicon lines outside a to z, and takes given words as typed
         points: 1
         needs: [programs.lookup-words]
         seconds: 2

@@ -31,7 +31,7 @@ describe("Part 1: findWords", () => {
   });
 
   labTest("steps along rows and columns", "From each square, go on to the squares around it.", () => {
-    expect(wordsFound(punBoard(), ["rye", "eel", "pry", "cat"])).toEqual(["eel", "pry", "rye"]);
+    expect(wordsFound(punBoard(), ["pry", "duo", "cat"])).toEqual(["duo", "pry"]);
   });
 
   labTest("steps along diagonals", "A square in the middle has eight neighbours.", () => {
@@ -43,11 +43,11 @@ describe("Part 1: findWords", () => {
   });
 
   labTest("uses no square twice", "Mark each square when you step on it, the first one too.", () => {
-    expect(wordsFound(punBoard(), ["dud", "dude", "due"])).toEqual(["due"]);
+    expect(wordsFound(punBoard(), ["dud", "dude", "duo"])).toEqual(["duo"]);
   });
 
   labTest("frees a square when it backs out", "Undo the mark after trying the neighbours.", () => {
-    expect(wordsFound(punBoard(), ["dun", "due", "nude", "undo"])).toEqual(["due", "dun", "nude", "undo"]);
+    expect(wordsFound(punBoard(), ["duo", "dup", "oud", "pud"])).toEqual(["duo", "dup", "oud", "pud"]);
   });
 
   labTest("gives whole words only", "containsEmptyString() says whether a word ends at this node.", () => {
@@ -55,7 +55,7 @@ describe("Part 1: findWords", () => {
   });
 
   labTest("goes on past a word", "Record the word and keep searching.", () => {
-    expect(wordsFound(muralsBoard(), ["mural", "murals"])).toEqual(["mural", "murals"]);
+    expect(wordsFound(punBoard(), ["bo", "boo"])).toEqual(["bo", "boo"]);
   });
 
   labTest("gives each word once", "HE has two paths. A Set keeps one of each.", () => {
@@ -63,12 +63,12 @@ describe("Part 1: findWords", () => {
   });
 
   labTest("reads a Q square as QU", "Take two steps in the trie, and add two letters to the word.", () => {
-    expect(wordsFound(muralsBoard(), ["quay", "qi"])).toEqual(["quay"]);
+    expect(wordsFound(muralsBoard(), ["quin", "qi"])).toEqual(["quin"]);
   });
 
   labTest("starts afresh on each call", "Keep the marks and the found words inside findWords.", () => {
     wordsFound(punBoard(), ["rye"]);
-    expect(wordsFound(muralsBoard(), ["rain"])).toEqual(["rain"]);
+    expect(wordsFound(muralsBoard(), ["rind"])).toEqual(["rind"]);
   });
 
   labTest("drops a path that no word starts with", "Return as soon as getChild gives null.", () => {

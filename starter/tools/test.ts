@@ -24,6 +24,7 @@ await run([
   ...rest,
   choice,
   "--runInBand",
+  "--verbose=false",
   "--forceExit",
   `--reporters=${join(process.cwd(), "tools", "reporter.ts")}`,
 ]);

@@ -13,8 +13,10 @@ export interface Scene {
   locate(line: number, column: number): Outcome["location"];
 }
 
+const STACK_OVERFLOW = /^RangeError: Maximum call stack/;
+
 const KNOWN_ERRORS: [RegExp, string][] = [
-  [/^RangeError: Maximum call stack/, "The recursion never reaches a base case, so the stack overflows."],
+  [STACK_OVERFLOW, "The recursion never reaches a base case, so the stack overflows."],
   [/^RangeError: (Invalid (array|string) length|(Set|Map) maximum)/, "An array or a string grows without end."],
   [
     /Dynamic require of|(require|module|__dirname|__filename) is not defined/,
@@ -74,11 +76,14 @@ export function explainEnding({ ending, isFlooded }: Reply, scene: Scene): Outco
 export function explainThrow({ text, positions }: Thrown, scene: Scene): Outcome {
   const stub = STUB_MESSAGE.exec(text.replace(/^Error: /, ""));
   if (stub) return stubOutcome(stub[1], scene);
+  // A stack overflows wherever it happens to; the call that repeats is the one to show.
+  const repeating = positions.filter((it) => positions.findLast((other) => String(other) === String(it)) !== it);
+  const suspects = STACK_OVERFLOW.test(text) ? [...repeating, ...positions] : positions;
   return {
     status: "crashed",
     summary: `${scene.subject} threw an error.`,
     diagnosis: KNOWN_ERRORS.find(([pattern]) => pattern.test(text))?.[1],
-    location: positions.map(([line, column]) => scene.locate(line, column)).find(Boolean),
+    location: suspects.map(([line, column]) => scene.locate(line, column)).find(Boolean),
     thrown: text,
   };
 }

@@ -20,7 +20,7 @@ describe("no-reuse", () => {
     expect(await walkingMistake(generator)).toShowNoMistake();
   });
 
-  test("independent", async () => expect(await interleavingMistake(generator, boards.backtracking)).toShowNoMistake());
+  test("independent", async () => expect(await interleavingMistake(generator, boards.reuse)).toShowNoMistake());
 
   test("many-boards", () =>
     expectSolved(generator, [boards.longPath, boards.qu, ...randomPuzzles(), ...unsortedPuzzles()], sameWords));

@@ -2,22 +2,32 @@ import { describe, expect, test } from "@jest/globals";
 import { submission } from "#grader";
 import "../matcher.ts";
 import { boggle } from "../programs/boggle.ts";
-import { plain, untidy, withIllegalWords } from "../programs/lexicons.ts";
 import { lookup } from "../programs/lookup.ts";
 import { errorHandlingMistake, strayOutputMistake } from "../programs/manners.ts";
-import { type Lexicon, type Program, tryProgram } from "../programs/program.ts";
+import { type Program, tryProgram } from "../programs/program.ts";
+import {
+  askingInCapitals,
+  askingNothing,
+  plain,
+  type Scenario,
+  untidy,
+  withIllegalWords,
+} from "../programs/scenarios.ts";
 
-async function expectRightOutput(program: Program, lexicon: Lexicon): Promise<void> {
-  expect((await tryProgram(program, lexicon)).mistake).toShowNoMistake();
+async function expectRightOutput(program: Program, ...scenarios: Scenario[]): Promise<void> {
+  for (const scenario of scenarios) expect((await tryProgram(program, scenario)).mistake).toShowNoMistake();
 }
 
 describe("programs", () => {
-  for (const [name, program] of Object.entries({ boggle, lookup })) {
-    test(`${name}-words`, () => expectRightOutput(program, plain));
-    test(`${name}-lexicon`, () => expectRightOutput(program, untidy));
-    test(`${name}-skips`, () => expectRightOutput(program, withIllegalWords));
-    test(`${name}-errors`, async () => expect(await errorHandlingMistake(program)).toShowNoMistake());
-  }
+  test("boggle-words", () => expectRightOutput(boggle, plain));
+  test("boggle-lexicon", () => expectRightOutput(boggle, untidy));
+  test("boggle-skips", () => expectRightOutput(boggle, withIllegalWords));
+  test("boggle-errors", async () => expect(await errorHandlingMistake(boggle)).toShowNoMistake());
+
+  test("lookup-words", () => expectRightOutput(lookup, plain));
+  test("lookup-lexicon", () => expectRightOutput(lookup, untidy, askingNothing));
+  test("lookup-skips", () => expectRightOutput(lookup, withIllegalWords, askingInCapitals));
+  test("lookup-errors", async () => expect(await errorHandlingMistake(lookup)).toShowNoMistake());
 
   test("clean-output", async () => {
     for (const [name, program] of Object.entries({ boggle, lookup })) {

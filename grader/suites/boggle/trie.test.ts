@@ -51,8 +51,8 @@ describe("trie", () => {
       ...ask("nodeShape"),
       ...ask("storedWords"),
       ...put("cat", "dog", ...EVERY_LETTER),
-      ...ask("nodeShape"),
       ...ask("storedWords"),
+      ...ask("nodeShape"),
     ]));
 
   test("separate", () =>

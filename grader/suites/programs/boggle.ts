@@ -3,8 +3,8 @@ import { orNothing } from "../shrink.ts";
 import { andQuiet, trieVariations } from "../stand-ins.ts";
 import { BOGGLE, wordsOnBoard } from "../words/oracle.ts";
 import { findWords } from "../words/searchers.ts";
-import { MANGLED } from "./lexicons.ts";
 import { LEXICON_FILE, type Program } from "./program.ts";
+import { MANGLED } from "./scenarios.ts";
 
 const FILE = "src/boggle.ts";
 const BOARD_FILE = "board.txt";

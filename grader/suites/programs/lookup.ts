@@ -1,31 +1,26 @@
 import { andQuiet } from "../stand-ins.ts";
 import { ask, isLegal } from "../tries/calls.ts";
 import { resultsOf } from "../tries/probe.ts";
-import { untidy } from "./lexicons.ts";
-import { LEXICON_FILE, type Lexicon, type Program } from "./program.ts";
+import { LEXICON_FILE, type Program } from "./program.ts";
 
 const FILE = "src/lookup.ts";
 
-/** One run has no words at all, since they are optional. */
-const askedWith = (lexicon: Lexicon): string[] =>
-  lexicon === untidy ? [] : ["stop", "hen", "JAZZ", "sto", "opt's", "top"];
-
 export const lookup: Program = {
   variations: () => andQuiet([{}]),
-  callWith: (lexicon) => ({
+  callWith: (scenario) => ({
     file: FILE,
-    args: [LEXICON_FILE, ...askedWith(lexicon)],
-    files: { [LEXICON_FILE]: lexicon.text },
+    args: [LEXICON_FILE, ...scenario.asked],
+    files: { [LEXICON_FILE]: scenario.text },
   }),
   wrongUsages: [[], ["missing.txt", "top"]],
 
-  expected(lexicon) {
-    const words = lexicon.words.filter(isLegal).sort();
-    return [`[${words.join(", ")}]`, ...words.filter((word) => askedWith(lexicon).includes(word))];
+  expected(scenario) {
+    const words = scenario.words.filter(isLegal).sort();
+    return [`[${words.join(", ")}]`, ...words.filter((word) => scenario.asked.includes(word))];
   },
 
-  sortOutput(lines, lexicon) {
-    const known = [...lexicon.words, ...askedWith(lexicon)].map((word) => word.toLowerCase());
+  sortOutput(lines, scenario) {
+    const known = [...scenario.words, ...scenario.asked].map((word) => word.toLowerCase());
     const isWord = (line: string): boolean => known.includes(line.toLowerCase());
     const isListing = (line: string): boolean => known.filter((word) => line.includes(word)).length > 2;
     const [first, ...rest] = lines.filter((line) => isWord(line) || isListing(line));
@@ -35,9 +30,9 @@ export const lookup: Program = {
     };
   },
 
-  async ownAnswer(lexicon) {
-    const asked = askedWith(lexicon);
-    const adds = lexicon.words.flatMap((word) => ask(isLegal(word) ? "put" : "refuse", word));
+  async ownAnswer(scenario) {
+    const { asked } = scenario;
+    const adds = scenario.words.flatMap((word) => ask(isLegal(word) ? "put" : "refuse", word));
     const { results } = await resultsOf([
       ...adds,
       ...ask("toString"),

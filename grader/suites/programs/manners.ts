@@ -1,6 +1,6 @@
 import { type Mistake, submission } from "#grader";
-import { plain } from "./lexicons.ts";
 import { commandAndFiles, type Program, tryProgram } from "./program.ts";
+import { plain } from "./scenarios.ts";
 
 /** Status 0 for a good run; a message on standard error and another status for each bad one. */
 export async function errorHandlingMistake(program: Program): Promise<Mistake | undefined> {

@@ -1,15 +1,8 @@
 import { Mishap, type Mistake, type ProgramCall, type ProgramRun, submission, type Variation } from "#grader";
 import { underAny } from "../stand-ins.ts";
+import type { Scenario } from "./scenarios.ts";
 
 export const LEXICON_FILE = "words.txt";
-
-/** A lexicon file, and the words that `readLexicon` finds in it. */
-export interface Lexicon {
-  text: string;
-  words: string[];
-  /** What to say if a program that manages the plain lexicon fails on this one. */
-  diagnosis?: string;
-}
 
 /** The lines that answer the question, and those that have nothing to do with it. */
 export interface Output {
@@ -19,11 +12,11 @@ export interface Output {
 
 export interface Program {
   variations(): Variation[];
-  callWith(lexicon: Lexicon): Omit<ProgramCall, "variation">;
-  sortOutput(lines: string[], lexicon: Lexicon): Output;
-  expected(lexicon: Lexicon): string[];
+  callWith(scenario: Scenario): Omit<ProgramCall, "variation">;
+  sortOutput(lines: string[], scenario: Scenario): Output;
+  expected(scenario: Scenario): string[];
   /** What the student's own solver or Trie answers, right or wrong; nothing if it is always the same. */
-  ownAnswer(lexicon: Lexicon, variation: Variation): Promise<string[] | undefined>;
+  ownAnswer(scenario: Scenario, variation: Variation): Promise<string[] | undefined>;
   wrongUsages: string[][];
 }
 
@@ -36,9 +29,9 @@ interface Success {
 /** A program passes if it prints the right answer, or faithfully prints a wrong one that is charged elsewhere. */
 export async function tryProgram(
   program: Program,
-  lexicon: Lexicon,
+  scenario: Scenario,
 ): Promise<{ success?: Success; mistake?: Mistake }> {
-  const call = program.callWith(lexicon);
+  const call = program.callWith(scenario);
   const tried = commandAndFiles(call);
   let success: Success | undefined;
   const mistake = await underAny(program.variations(), async (variation) => {
@@ -47,20 +40,20 @@ export async function tryProgram(
       .split("\n")
       .map((line) => line.trimEnd())
       .filter(Boolean);
-    const { answer, strays } = program.sortOutput(lines, lexicon);
-    const isRight = answer.join("\n") === program.expected(lexicon).join("\n");
-    if (!isRight && run.crash) throw withDiagnosis(run.crash, lexicon).withEvidence({ tried });
-    const own = isRight && strays.length === 0 ? [] : await program.ownAnswer(lexicon, variation);
-    if (isRight || (own && answer.join("\n") === program.sortOutput(own, lexicon).answer.join("\n"))) {
+    const { answer, strays } = program.sortOutput(lines, scenario);
+    const isRight = answer.join("\n") === program.expected(scenario).join("\n");
+    if (!isRight && run.crash) throw withDiagnosis(run.crash, scenario).withEvidence({ tried });
+    const own = isRight && strays.length === 0 ? [] : await program.ownAnswer(scenario, variation);
+    if (isRight || (own && answer.join("\n") === program.sortOutput(own, scenario).answer.join("\n"))) {
       success = { variation, run, strays: strays.filter((line) => !own?.includes(line)) };
       return undefined;
     }
     return {
       summary: `${call.file} does not print what it should.`,
-      diagnosis: lexicon.diagnosis ?? outputDiagnosis(lines, answer, program.expected(lexicon)),
+      diagnosis: scenario.diagnosis ?? outputDiagnosis(lines, answer, program.expected(scenario)),
       evidence: {
         tried,
-        expected: program.expected(lexicon).join("\n"),
+        expected: program.expected(scenario).join("\n"),
         found: lines.slice(0, 12).join("\n").slice(0, 500) || "no output",
       },
     };
@@ -68,7 +61,7 @@ export async function tryProgram(
   return { success, mistake };
 }
 
-function withDiagnosis(crash: Mishap, { diagnosis }: Lexicon): Mishap {
+function withDiagnosis(crash: Mishap, { diagnosis }: Scenario): Mishap {
   return diagnosis && crash.outcome.status === "crashed" ? new Mishap({ ...crash.outcome, diagnosis }) : crash;
 }
 
@@ -80,10 +73,8 @@ function outputDiagnosis(lines: string[], answer: string[], expected: string[]):
   if (listing && !answer.includes(listing)) return "Its first line is not the trie's toString().";
   if (!listing && answer.length === 0 && words.every((word) => tokens.includes(word)))
     return "The words are there, but not each alone on its line.";
-  if (answer.some((line) => !expected.includes(line) && expected.includes(line.toLowerCase())))
-    return "It prints words in capitals.";
-  if (listing && answer.length > expected.length)
-    return "It prints a given word that the trie does not contain as it was typed.";
+  if (answer.some((line) => line !== line.toLowerCase())) return "It prints words in capitals.";
+  if (listing && answer.length > expected.length) return "It prints a given word that the trie does not contain.";
   return listing ? "It leaves out a given word that the trie contains." : undefined;
 }
 

@@ -17,9 +17,10 @@ const NODE_SHAPES = new Map<unknown, string>([
   ["not 26 slots", "A node's children does not have exactly 26 slots."],
 ]);
 
+/** `stored` is what the nodes spelt before the failing call, if that can be seen. */
 export function diagnose(mismatch: Mismatch, earlier: Call[], stored: unknown): string | undefined {
-  const { call, found } = mismatch;
-  const { words } = model([...earlier, call]);
+  const { call, expected, found } = mismatch;
+  const { words } = model([...earlier, { action: "storedWords", isOnOther: call.isOnOther }]);
   if (call.action === "refuseLeavesAlone")
     return "A refused word left nodes behind. Look at the whole word before making any.";
   if (call.action === "containsLeavesAlone") return "contains changes the nodes; it should only look.";
@@ -39,6 +40,7 @@ export function diagnose(mismatch: Mismatch, earlier: Call[], stored: unknown): 
   const storage = Array.isArray(stored) ? storageDiagnosis(words, stored.map(String)) : undefined;
   if (storage) return storage;
   if (found === NO_SUBTRIE) return "getChild gives no subtrie for a letter that words begin with.";
+  if (expected === NO_SUBTRIE) return "getChild gives a subtrie for a letter that no word begins with.";
   return answerDiagnosis(mismatch, words);
 }
 
@@ -62,7 +64,7 @@ function storageDiagnosis(words: string[], stored: string[]): string | undefined
       : "Several slots lead to the same node, so words appear that were never added.";
   }
   if (lost.length === 0) return undefined;
-  if (lost.includes("")) return "add does not store the empty string, which is a word like any other.";
+  if (words.join() === "") return "add does not store the empty string, which is a word like any other.";
   if (words.length > 1)
     return "Of two words that start alike, add keeps only one: it replaces a node, or misses or clears its isWord.";
   return /^(a|z)$/.test(words[0])
@@ -78,7 +80,7 @@ function answerDiagnosis({ call, expected, found }: Mismatch, words: string[]): 
     case "add":
       if (word === "") return 'add("") does not say whether the empty string was new.';
       if (!expected) return "add returns true for a word that was already there.";
-      return words.length > 1
+      return words.length > 0
         ? "add returns false for a new word whose nodes were already there."
         : "add returns false for a new word.";
     case "contains":

@@ -27,13 +27,14 @@ async function mistakeFrom(original: Failure, strictness: Strictness): Promise<M
   const tried = asCode(failure.calls);
   if ("crash" in failure) throw failure.crash.withEvidence({ tried });
   const { action, isOnOther } = failure.call;
+  const earlier = failure.calls.slice(0, -1);
   const stored = isQuick
-    ? await resultsOf([...failure.calls, { action: "storedWords", isOnOther }], FEEDBACK_SECONDS).catch(orNothing)
+    ? await resultsOf([...earlier, { action: "storedWords", isOnOther }], FEEDBACK_SECONDS).catch(orNothing)
     : undefined;
   const isAboutNodes = /storedWords|nodeShape|LeavesAlone/.test(action);
   return {
     summary: isAboutNodes ? "The nodes are not as they should be." : `Trie.${methodOf(action)} gives a wrong answer.`,
-    diagnosis: isQuick ? diagnose(failure, failure.calls.slice(0, -1), stored?.results.at(-1)) : undefined,
+    diagnosis: isQuick ? diagnose(failure, earlier, stored?.results.at(-1)) : undefined,
     evidence: { tried, expected: show(failure.expected), found: show(failure.found) },
   };
 }

@@ -32,13 +32,16 @@ export async function diagnose(trial: Trial, puzzles: Puzzle[], flaw: Flaw): Pro
   }
   const survey = await surveyOf(trial.searcher, trial.variation);
   const seen = sighting(puzzle, flaw.word, trial.searcher.rules);
-  const traits = (flaw.kind === "missed" ? survey?.missed : survey?.extra) ?? [];
-  const trait = traits.find((trait) => trait.fits(seen));
+  const account = flaw.kind === "missed" ? survey?.missed : survey?.extra;
+  const trait = account?.traits.find((trait) => trait.fits(seen));
   if (trait) {
-    const several = flaw.kind === "missed" ? `Every word that ${trait.says} is missed` : `An extra word ${trait.says}`;
-    const text = `${traits.length === 1 ? `Every ${flaw.kind} word ${trait.says}` : several}. ${trait.advice}`;
+    const partly = flaw.kind === "missed" ? `Every word that ${trait.says} is missed` : `An extra word ${trait.says}`;
+    const text = `${account?.isWhole ? `Every ${flaw.kind} word ${trait.says}` : partly}. ${trait.advice}`;
     return { text, path: trait.rules && pathsOf(puzzle.board, flaw.word, trait.rules, 1)[0] };
   }
+  const [misspelling] = survey?.isNeverRight ? survey.extra.traits : [];
+  if (misspelling)
+    return { text: `No word is right, and a word that is given ${misspelling.says}. ${misspelling.advice}` };
   if (puzzle.word !== undefined && (await isRight({ ...puzzle, word: undefined })))
     return { text: checkingDiagnosis(puzzle, flaw) };
   if (flaw.kind === "extra") return {};

@@ -2,7 +2,7 @@ import { Mishap, type Mistake, type ProbeTools, submission } from "#grader";
 import type { Board, Dictionary } from "#support";
 import { OFF_BOARD, READS_THE_LEXICON, TOO_DEEP } from "./pruning.ts";
 import type { Puzzle, Searcher } from "./puzzle.ts";
-import { listed } from "./puzzle.ts";
+import { inBuildOrder } from "./searchers.ts";
 
 type Generate = (board: Board, dictionary: Dictionary, word?: string) => Iterable<string>;
 
@@ -37,11 +37,11 @@ function firstWords(generate: Generate, puzzles: Puzzle[], { support }: ProbeToo
 
 /** Every path of a board of A's is a word here, so a search has a first word at once and a last one never. */
 export async function lazinessMistake(searcher: Searcher, longest: number): Promise<Mistake | undefined> {
-  const words = Array.from({ length: longest - 1 }, (_, index) => "a".repeat(index + 2));
+  const words = Array.from({ length: longest }, (_, index) => "a".repeat(index + 1));
   const board = ["aaaa", "aaaa", "aaaa", "aaaa"];
   const puzzles = [
     { board, words },
-    { board, words, word: "a".repeat(8) },
+    { board, words, word: "a".repeat(6) },
   ];
   const diagnosis = "It collects words before it yields any. Yield each one as it is found.";
   const { value } = await submission()
@@ -56,13 +56,21 @@ export async function lazinessMistake(searcher: Searcher, longest: number): Prom
         : error;
     });
   const firsts: unknown[] = Array.isArray(value) ? value : [];
-  // Which word comes first is for other checks to judge.
-  const late = puzzles.findIndex((_, index) => typeof firsts[index] !== "string");
+  // Which word comes first, and whether a given word comes at all, is for other checks to judge.
+  const late = puzzles.findIndex(
+    ({ word }, index) => typeof firsts[index] !== "string" && !(word && firsts[index] === null),
+  );
   if (late === -1) return undefined;
   return {
     summary: `${searcher.name} does not yield its first word at once.`,
     diagnosis: firsts[late] === false ? diagnosis : undefined,
-    evidence: { tried: searcher.asCode(puzzles[late]), expected: `one of ${listed(words, 3)}, at once` },
+    evidence: {
+      tried: [
+        `dictionary = buildDictionary(Array.from({ length: ${longest} }, (_, n) => "a".repeat(n + 1)));`,
+        searcher.asCode(puzzles[late])[1].replace(/^\[\.\.\.(.*)\];$/, "const [first] = $1;"),
+      ],
+      expected: "a first word, at once",
+    },
   };
 }
 
@@ -96,7 +104,7 @@ export async function walkingMistake(searcher: Searcher): Promise<Mistake | unde
 }
 
 /** Whether a search gives the same words alone as it does while another is paused half way. */
-function isUndisturbed(generate: Generate, { board, words }: Puzzle, { support }: ProbeTools): boolean {
+function isUndisturbed(generate: Generate, { board, words }: Puzzle, { support }: ProbeTools): boolean | null {
   const start = (): Iterator<string> => generate(board, support.buildDictionary(words))[Symbol.iterator]();
   const rest = (iterator: Iterator<string>): string[] => Array.from({ [Symbol.iterator]: () => iterator });
   const sameSet = (a: string[], b: string[]): boolean =>
@@ -105,7 +113,7 @@ function isUndisturbed(generate: Generate, { board, words }: Puzzle, { support }
   const paused = start();
   const first = paused.next().value;
   const meanwhile = rest(start());
-  return alone.length > 0 && sameSet(alone, meanwhile) && sameSet(alone, [first, ...rest(paused)]);
+  return alone.length === 0 ? null : sameSet(alone, meanwhile) && sameSet(alone, [first, ...rest(paused)]);
 }
 
 export async function interleavingMistake(searcher: Searcher, puzzle: Puzzle): Promise<Mistake | undefined> {
@@ -113,9 +121,10 @@ export async function interleavingMistake(searcher: Searcher, puzzle: Puzzle): P
     file: FILE,
     exportName: searcher.name,
     probe: isUndisturbed,
-    input: puzzle,
+    input: { ...puzzle, words: inBuildOrder(puzzle) },
   });
   if (value === true) return undefined;
+  if (value !== false) return { summary: `${searcher.name} finds no word here, so it cannot be paused.` };
   return {
     summary: `${searcher.name} gives other words while a second search is paused.`,
     diagnosis: "Searches share their marks or results: something is kept between calls.",

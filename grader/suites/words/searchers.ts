@@ -35,7 +35,7 @@ function solveAll(search: Search, { isPart3, lexicons, puzzles }: Batch, { suppo
 }
 
 /** `buildDictionary` puts each new letter at the front of its sides, so backwards gives alphabetical sides. */
-function inBuildOrder({ words, isUnsorted }: Puzzle): readonly string[] {
+export function inBuildOrder({ words, isUnsorted }: Puzzle): readonly string[] {
   return isUnsorted ? words : words.toSorted().reverse();
 }
 

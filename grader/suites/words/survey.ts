@@ -1,5 +1,5 @@
 // A board built for one rule makes any failure look like that rule's. So a diagnosis rests on all the boards at once:
-// the traits must account for every wrong word, and no word that was rightly found may share one.
+// the traits must set the wrong words apart from those that were rightly found.
 import { submission, type Variation } from "#grader";
 import * as hidden from "../../../fixtures/hidden/boards.ts";
 import { FEEDBACK_SECONDS, orNothing } from "../shrink.ts";
@@ -10,13 +10,23 @@ import { answerTo, type Puzzle, type Searcher } from "./puzzle.ts";
 import { randomPuzzles } from "./random-puzzles.ts";
 import type { Sighting, Trait } from "./trait.ts";
 
+/** `isWhole` if the one trait fits every wrong word. Otherwise no right word fits any, and they fit nearly all. */
+export interface Account {
+  traits: Trait[];
+  isWhole: boolean;
+}
+
 export interface Survey {
-  missed: Trait[];
-  extra: Trait[];
+  missed: Account;
+  extra: Account;
+  isNeverRight: boolean;
   mostWordsOnOneBoard: number;
 }
 
 const MAX_TRAITS = 3;
+/** Made-up words let a wrong search be right by luck now and then. */
+const MAX_LUCKY_SHARE = 0.5;
+const MAX_UNEXPLAINED_SHARE = 0.05;
 const MAX_EXTRAS_A_BOARD = 60;
 
 const surveys = new WeakMap<object, Map<string, Promise<Survey | undefined>>>();
@@ -47,26 +57,30 @@ async function takeSurvey(searcher: Searcher, variation: Variation): Promise<Sur
   });
   const traits = found.length > 0 && missed.length > 0 ? missedTraits(rules, found) : [];
   return {
-    missed: accountFor(
-      missed,
-      traits.filter((trait) => !found.some(trait.fits)),
-    ),
-    extra: accountFor(extra, extraTraits(rules)),
+    missed: accountFor(missed, found, traits),
+    extra: accountFor(extra, [], extraTraits(rules)),
+    isNeverRight: found.length === 0,
     mostWordsOnOneBoard: Math.max(...replies.map((reply) => reply?.length ?? 0)),
   };
 }
 
-/** The few traits that between them fit every sighting, or none if there are no such. */
-function accountFor(sightings: Sighting[], traits: Trait[]): Trait[] {
+function accountFor(wrong: Sighting[], right: Sighting[], traits: Trait[]): Account {
+  const rated = traits.map((trait) => ({ trait, exceptions: right.filter(trait.fits).length }));
+  const [whole] = rated
+    .filter(({ trait, exceptions }) => exceptions <= MAX_LUCKY_SHARE * wrong.length && wrong.every(trait.fits))
+    .sort((a, b) => a.exceptions - b.exceptions);
+  if (whole && wrong.length > 0) return { traits: [whole.trait], isWhole: true };
+
+  const strict = rated.flatMap(({ trait, exceptions }) => (exceptions === 0 ? trait : []));
   const chosen: Trait[] = [];
-  for (let left = sightings; left.length > 0; ) {
-    const rests = traits.map((trait) => ({ trait, rest: left.filter((it) => !trait.fits(it)) }));
+  let left = wrong;
+  while (chosen.length < MAX_TRAITS) {
+    const rests = strict.map((trait) => ({ trait, rest: left.filter((it) => !trait.fits(it)) }));
     const [best] = rests.sort((a, b) => a.rest.length - b.rest.length);
-    // A second trait for a single word is more likely chance than cause.
-    const least = chosen.length === 0 ? 1 : 2;
-    if (!best || left.length - best.rest.length < least || chosen.length === MAX_TRAITS) return [];
+    // A trait for a word or two is more likely chance than cause.
+    if (!best || left.length - best.rest.length < 3) break;
     chosen.push(best.trait);
     left = best.rest;
   }
-  return chosen;
+  return { traits: left.length <= MAX_UNEXPLAINED_SHARE * wrong.length ? chosen : [], isWhole: false };
 }

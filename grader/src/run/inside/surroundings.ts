@@ -5,38 +5,32 @@ import process from "node:process";
 const MAX_PRINTS = 200;
 const MAX_AWAITED_TIMER_MILLISECONDS = 1000;
 
-type Printer = (...items: unknown[]) => unknown;
-
-const printers = [
-  ...["log", "info", "debug", "dir", "table"].map((name) => printer(console, name, true)),
-  ...["error", "warn", "trace"].map((name) => printer(console, name, false)),
-  printer(process.stdout, "write", true),
-  printer(process.stderr, "write", false),
-];
-
-function printer(
-  owner: object,
-  name: string,
-  isStdout: boolean,
-): { owner: object; name: string; isStdout: boolean; print: Printer } {
-  return { owner, name, isStdout, print: (owner as Record<string, Printer>)[name].bind(owner) };
-}
+let printing = { isProgram: false, counts: [0, 0], onFlood: (): void => {} };
 
 /** A program's standard output is its answer, so that is never cut here. */
 export function limitPrinting(isProgram: boolean, onFlood: () => void): void {
-  const counts = [0, 0];
-  for (const { owner, name, isStdout, print } of printers) {
-    const limited: Printer = (...items) => {
-      const count = ++counts[Number(isStdout)];
-      if (count <= MAX_PRINTS) return print(...items);
-      if (count === MAX_PRINTS + 1) onFlood();
-      const whenWritten = name === "write" && items.at(-1);
-      if (typeof whenWritten === "function") queueMicrotask(whenWritten as () => void);
-      return true;
-    };
-    Object.assign(owner, { [name]: isProgram && isStdout ? print : limited });
-  }
+  printing = { isProgram, counts: [0, 0], onFlood };
 }
+
+function limit(owner: object, name: string, isStdout: boolean): void {
+  const print = (owner as Record<string, (...items: unknown[]) => unknown>)[name].bind(owner);
+  const limited = (...items: unknown[]): unknown => {
+    const count = printing.isProgram && isStdout ? 0 : ++printing.counts[Number(isStdout)];
+    if (count <= MAX_PRINTS) return print(...items);
+    if (count === MAX_PRINTS + 1) printing.onFlood();
+    const whenWritten = name === "write" && items.at(-1);
+    if (typeof whenWritten === "function") queueMicrotask(whenWritten as () => void);
+    return true;
+  };
+  Object.assign(owner, { [name]: limited });
+}
+
+for (const name of ["log", "info", "debug", "dir", "table"]) limit(console, name, true);
+for (const name of ["error", "warn", "trace"]) limit(console, name, false);
+limit(process.stdout, "write", true);
+limit(process.stderr, "write", false);
+
+const limitedLog = console.log;
 
 const timers = new Set<NodeJS.Timeout>();
 
@@ -60,5 +54,6 @@ export function dropTimers(): void {
 /** Changes when code leaves something behind that a fresh copy of its modules would still see. */
 export function footprint(): string {
   const shared = [globalThis, Object.prototype, Array.prototype, String.prototype];
-  return `${shared.map((object) => Reflect.ownKeys(object).length)} ${process.eventNames().map(String)} ${process.stdout.writableEnded}`;
+  const isRewired = console.log !== limitedLog;
+  return `${shared.map((object) => Reflect.ownKeys(object).length)} ${process.eventNames().map(String)} ${process.stdout.writableEnded} ${isRewired}`;
 }

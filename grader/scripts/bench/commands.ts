@@ -1,0 +1,55 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { zipOfTree } from "../../../fixtures/sample-class.ts";
+import { filesIn, solutionWith, writeFiles } from "../../../fixtures/sample-submission.ts";
+import { installed, installedFilesIn } from "../../src/model/installation.ts";
+import { kitFiles } from "../../src/packaging/kit.ts";
+import { loadRubric } from "../../src/rubric/load.ts";
+import { folderOf, GRADE, type NodeRun, node } from "../scratch.ts";
+import { medianSeconds, report } from "./measure.ts";
+
+async function time(what: string, args: string[], run: NodeRun = {}, runs = 5): Promise<void> {
+  report(what, `${(await medianSeconds(runs, () => node(args, run))).toFixed(2)} s`);
+}
+
+export async function commands(): Promise<void> {
+  await time("Node doing nothing", ["-e", ""]);
+  await time("grade --help", [GRADE, "--help"]);
+  await time("grade check", [GRADE, "check", installed("solution")]);
+  await time("grade, a wrong submission with diagnoses", [
+    GRADE,
+    folderOf(solutionWith(["solver", "square.isOnPath = false;", ""])),
+  ]);
+
+  // Without the large programs, which the kit does not have.
+  const packages = installedFilesIn("node_modules").filter((path) => !/@deno|\/deno\/|@biomejs/.test(path));
+  const zip = await zipOfTree({
+    ...solutionWith(),
+    ...Object.fromEntries(packages.map((path) => [path, readFileSync(installed(path))])),
+  });
+  const size = `${packages.length} files, ${Math.round(zip.length / 2 ** 20)} MB`;
+  await time(`grade, a zip with node_modules (${size})`, [GRADE, join(folderOf({ "lab.zip": zip }), "lab.zip")]);
+}
+
+export async function hangsEverywhere(): Promise<void> {
+  const files = Object.entries(filesIn("starter")).map(([path, text]) => [
+    path,
+    text.replace(/throw new Error\(.*\);/g, "for (;;) {}"),
+  ]);
+  await time("grade, a submission that hangs everywhere", [GRADE, folderOf(Object.fromEntries(files))], {}, 1);
+}
+
+export async function studentCommands(): Promise<void> {
+  const cwd = folderOf(Object.fromEntries(kitFiles(loadRubric("boggle")).map(({ path, content }) => [path, content])));
+  symlinkSync(installed("node_modules"), join(cwd, "node_modules"), "junction");
+  const npmRun = (...args: string[]): string[] => [String(process.env.npm_execpath), "run", ...args];
+  await time("The student's npm test, on the starter", npmRun("test"), { cwd, statuses: [1] });
+  writeFiles(cwd, solutionWith());
+  await time("The student's npm test, all passing", npmRun("test"), { cwd });
+  await time(
+    "npm run boggle, ProvidedTrie and the full lexicon",
+    npmRun("boggle", "node_modules/word-list/words.txt", "samples/board-metro.txt"),
+    { cwd },
+  );
+  await time("npm run check", npmRun("check"), { cwd });
+}

@@ -1,0 +1,101 @@
+import { beforeAll, describe, expect, test } from "@jest/globals";
+import { filesIn, rightSubmissions, solutionWith } from "../../fixtures/sample-submission.ts";
+import { WRONG_BACKTRACKING } from "../../fixtures/wrong/backtracking.ts";
+import { WRONG_PROGRAMS } from "../../fixtures/wrong/programs.ts";
+import { WRONG_SOLVERS } from "../../fixtures/wrong/solver.ts";
+import { WRONG_TRIES } from "../../fixtures/wrong/trie.ts";
+import { checkOf, checksOf, lostBy, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
+import { wrong } from "./harness/samples.ts";
+
+const right = Object.entries(rightSubmissions());
+
+describe.each([
+  { rubric: "boggle", max: 100, wrong: [...WRONG_SOLVERS, ...WRONG_TRIES, ...WRONG_PROGRAMS] },
+  { rubric: "backtracking", max: 70, wrong: WRONG_BACKTRACKING },
+])("$rubric", ({ rubric, max, wrong }) => {
+  const unusual = right.filter(([name]) => name.startsWith("part3") === (rubric === "backtracking"));
+  let results = {};
+
+  beforeAll(async () => {
+    const edited = wrong.map(({ name, edits }) => [name, solutionWith(...edits)]);
+    const submissions = {
+      solution: solutionWith(),
+      starter: filesIn("starter"),
+      ...Object.fromEntries([...edited, ...unusual]),
+    };
+    results = await resultsOf(submissions, "--rubric", rubric);
+  });
+
+  test.each(["solution", ...unusual.map(([name]) => name)])("%s earns full marks", (name) => {
+    expect(lostBy(results[name])).toEqual([]);
+    expect(results[name]).toMatchObject({ score: max, maxScore: max });
+  });
+
+  test("the starter earns nothing, and is shown as not started", () => {
+    expect(results.starter).toMatchObject({ score: 0, maxScore: max });
+    expect(new Set(checksOf(results.starter).map(({ status }) => status))).toEqual(new Set(["not-started"]));
+  });
+
+  test.each(wrong)("$name loses $loses, and is told nothing false", ({ name, loses, costs, says, alsoSays }) => {
+    const named = checkOf(results[name], loses);
+    expect(named.status).toMatch(/failed|crashed|timed-out/);
+    expect(max - results[name].score).toBeLessThanOrEqual(costs);
+    if (says) expect(named.diagnosis).toMatch(says);
+    const diagnoses = lostBy(results[name]).flatMap(({ diagnosis }) => diagnosis ?? []);
+    expect(diagnoses.filter((text) => !says?.test(text) && !alsoSays?.test(text))).toEqual([]);
+  });
+
+  test("at least four in five wrong submissions get a diagnosis", () => {
+    const diagnosed = wrong.filter(({ name, loses }) => checkOf(results[name], loses).diagnosis);
+    expect(diagnosed.length / wrong.length).toBeGreaterThanOrEqual(0.8);
+  });
+
+  test("right work earns full marks under another seed too", async () => {
+    const file = rubricWith((it) => Object.assign(it, { seed: "another" }), rubric);
+    const scores = Object.values(await resultsOf(Object.fromEntries(unusual), "--rubric", file)).map(
+      ({ score }) => score,
+    );
+    expect(scores).toEqual(unusual.map(() => max));
+  });
+});
+
+describe("answering the same thing every time", () => {
+  const constantly = (answer) => {
+    const stubs = Object.entries(filesIn("starter")).filter(([path]) => path.endsWith(".ts"));
+    const answering = (path) => (/boggle|lookup/.test(path) ? `console.log(String((() => { ${answer} })()));` : answer);
+    return Object.fromEntries(
+      stubs.map(([path, text]) => [path, text.replace(/throw new Error\(.*\);/g, answering(path))]),
+    );
+  };
+  const submissions = {
+    no: constantly("return false as never;"),
+    yes: constantly("return true as never;"),
+    none: constantly("return [] as never;"),
+    nothing: constantly("return null as never;"),
+    throws: constantly('throw new Error("no");'),
+  };
+
+  test.each(["boggle", "backtracking"])("earns nothing on %s", async (rubric) => {
+    const results = await resultsOf(submissions, "--rubric", rubric);
+    expect(Object.values(results).map(({ score }) => score)).toEqual([0, 0, 0, 0, 0]);
+  });
+});
+
+test("a Trie that is no trie loses over half of its section, and nothing else", async () => {
+  const inProvided = filesIn("starter")
+    ["src/trie.ts"].replace("AbstractSet,", "AbstractSet, ProvidedTrie,")
+    .replace(/\/\/ TODO: declare.*/, "isWord = false; children = new Array(26).fill(null); inner = new ProvidedTrie();")
+    .replace(/throw .*Trie\.contains".*/, "return [...this].includes(word);")
+    .replace(/throw .*Trie\.(toString|toList).*/g, 'return `[${[...this].join(", ")}]` as never;')
+    .replace(/throw .*Trie\.add.*/, "return this.inner.add(word);")
+    .replace(/throw .*Trie\.getChild.*/, "return this.inner.getChild(n) as Trie;")
+    .replace(/throw .*Trie\.(\w+).*/g, "return this.inner.$1();");
+  const results = await resultsOf({
+    provided: { ...solutionWith(), "src/trie.ts": inProvided },
+    set: wrong("words-in-a-set"),
+  });
+  expect(Object.values(results).map(sectionScores)).toEqual([
+    { solver: 35, trie: 16, programs: 15, handin: 10 },
+    { solver: 35, trie: 15, programs: 15, handin: 10 },
+  ]);
+});

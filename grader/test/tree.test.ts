@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "@jest/globals";
+import { generatedFiles } from "../scripts/generated-files.ts";
+import { installed, installedFilesIn } from "../src/model/installation.ts";
+import { checksOf } from "../src/model/rubric.ts";
+import { loadRubric } from "../src/rubric/load.ts";
+
+const read = (path) => readFileSync(installed(path), "utf8");
+
+test.each(generatedFiles())('%s is as "npm run starter" would write it', (path, content) => {
+  expect(read(path)).toBe(content);
+});
+
+test.each(["boggle", "backtracking"])("every check of %s has a hint, and its points are in the handout", (name) => {
+  for (const { hint, title, points } of loadRubric(name).sections.flatMap(checksOf)) {
+    expect(hint).toMatch(/\w/);
+    expect(read("handout.md").replaceAll("\\", "")).toContain(`| ${title} | ${points} |`);
+  }
+});
+
+const STAGES = ["rubric", "intake", "compile", "run", "score", "report"];
+const MAY_IMPORT = {
+  model: [],
+  ...Object.fromEntries(STAGES.map((stage) => [stage, ["model"]])),
+  pipeline: ["model", ...STAGES],
+  packaging: ["model", "rubric", "score"],
+  class: ["model", ...STAGES, "pipeline"],
+  cli: ["model", ...STAGES, "pipeline", "packaging", "class"],
+};
+
+function importsOf(path) {
+  const specifiers = [...read(path).matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g)].map(([, specifier]) => specifier);
+  return specifiers.map((specifier) => posix.join(posix.dirname(path), specifier));
+}
+
+test("imports run one way, and only the CLI prints", () => {
+  const layerOf = (path) => path.split("/")[2];
+  const breaches = installedFilesIn("grader/src").flatMap((path) => {
+    const allowed = [layerOf(path), ...MAY_IMPORT[layerOf(path)]].map((layer) => `grader/src/${layer}/`);
+    const bad = importsOf(path).filter(
+      (target) => ![...allowed, "starter/tools/", "starter/support/"].some((it) => target.startsWith(it)),
+    );
+    const prints = layerOf(path) !== "cli" && /console\.\w+\(/.test(read(path));
+    return [...bad, ...(prints ? ["console"] : [])].map((target) => `${path} -> ${target}`);
+  });
+  expect(breaches).toEqual([]);
+});
+
+test("the suites use neither the solution nor the grader's insides, and the starter uses nothing outside itself", () => {
+  const outside = (folder, allowed) =>
+    installedFilesIn(folder)
+      .flatMap(importsOf)
+      .filter((target) => !allowed.test(target));
+  expect(outside("grader/suites", /^(grader\/suites|fixtures\/hidden|starter\/tools)\//)).toEqual([]);
+  for (const folder of ["support", "tests", "tools"]) expect(outside(`starter/${folder}`, /^starter\//)).toEqual([]);
+});
+
+test("the kit and the grader use the same type checker and types", () => {
+  const versions = (lock) =>
+    ["typescript-native", "@types/node", "word-list"].map(
+      (name) => JSON.parse(read(lock)).packages[`node_modules/${name}`].version,
+    );
+  expect(versions("starter/package-lock.json")).toEqual(versions("package-lock.json"));
+});
