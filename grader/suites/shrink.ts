@@ -1,7 +1,6 @@
 import { Mishap } from "#grader";
 
-/** The CPU time for each call that only looks for better feedback. */
-export const FEEDBACK_SECONDS = 1;
+export const FOR_FEEDBACK = true;
 /** Code that took longer than this over its failing call is not called again for feedback. */
 export const QUICK_SECONDS = 0.3;
 

@@ -114,6 +114,7 @@ test.each([
     () => linked({}, "trie.ts", fileOf("trie.ts", solution["src/trie.ts"])),
     /leads outside/,
   ],
+  ["a source nested without end", () => folderOf({ "src/trie.ts": `x = ${"(".repeat(1e5)}` }), /nested too deeply/],
   ["a huge source", () => folderOf({ "src/trie.ts": "/".repeat(2e6) }), /larger than 1 MB/],
   [
     "zips four deep",

@@ -1,8 +1,9 @@
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { type BuildFailure, build, type Loader, type OnResolveResult, type Plugin, transform } from "esbuild";
-import { resolveImport } from "../../../starter/tools/handin/imports.ts";
+import { type BuildFailure, build, type Loader, type OnResolveResult, type Plugin, stop, transform } from "esbuild";
+import * as support from "../../../starter/support/index.ts";
+import { importResolver } from "../../../starter/tools/handin/imports.ts";
 import type { Work } from "../../../starter/tools/handin/work.ts";
 import type { Bundle, BundleOrder } from "../model/bundle.ts";
 import { GraderFault, messageOf } from "../model/errors.ts";
@@ -10,14 +11,19 @@ import { installed } from "../model/installation.ts";
 import type { Outcome } from "../model/result.ts";
 
 const SUPPORT_URL = pathToFileURL(installed("dist", "sandbox", "support.js")).href;
+const BUILD_MILLISECONDS = 60_000;
 const PRINTERS = ["log", "info", "debug", "dir", "table", "count", "group", "time", "timeEnd"];
-const QUIET_CONSOLE = `export const { warn, error, ${PRINTERS.map((name) => `error: ${name}`)} } = console;
-  export default { warn, error, ${PRINTERS} };`;
+const OUR_MODULES: Record<string, string> = {
+  // With the names spelt out, the bundler can tell a re-exported type from a name that does not exist.
+  support: `export { ${Object.keys(support)} } from ${JSON.stringify(SUPPORT_URL)};`,
+  quietConsole: `export const { warn, error, ${PRINTERS.map((name) => `error: ${name}`)} } = console;
+    export default { warn, error, ${PRINTERS} };`,
+};
 
 /** Joins a file and all that it imports into one module. Sources come from memory: the disk is never consulted. */
 export async function bundleStudentCode(work: Work, order: BundleOrder): Promise<Bundle> {
   try {
-    const { outputFiles } = await build({
+    const building = build({
       entryPoints: [`./${order.entry}`],
       bundle: true,
       format: "esm",
@@ -32,28 +38,41 @@ export async function bundleStudentCode(work: Work, order: BundleOrder): Promise
       logLevel: "silent",
       plugins: [confineTo(work, order)],
     });
+    const { outputFiles } = await unlessStuck(building);
     const [map, code] = outputFiles.map((file) => file.text);
     return { code, locate: (line, column) => locate(work, map, line, column) };
   } catch (error) {
     const first = (error as BuildFailure).errors?.[0];
     if (!first?.location) throw new GraderFault(`The bundler failed: ${messageOf(error)}`);
     const location = { file: first.location.file.replace(/^[a-z-]+:/, ""), line: first.location.line };
-    return { error: first.text.replaceAll("student:", ""), location };
+    return { error: first.text.replaceAll("student:", "").replace("ours:", "#"), location };
   }
+}
+
+/** The next build starts esbuild again. */
+function unlessStuck<T>(building: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => stop().then(() => reject(new Error("it was stuck for a minute"))),
+      BUILD_MILLISECONDS,
+    );
+    building.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 function confineTo(work: Work, order: BundleOrder): Plugin {
   const { standIns = {}, quiet = [] } = order.variation;
   const texts = new Map(work.sources.map(({ path, text }) => [path, text]));
-  const paths = [...texts.keys()];
+  const resolveImport = importResolver([...texts.keys()]);
 
   const resolve = (specifier: string, importer: string, namespace: string): OnResolveResult => {
-    if (quiet.includes(importer) && /^(node:)?console$/.test(specifier)) return { path: "console", namespace: "quiet" };
-    const target = resolveImport(importer, specifier, paths);
+    if (quiet.includes(importer) && /^(node:)?console$/.test(specifier))
+      return { path: "quietConsole", namespace: "ours" };
+    const target = resolveImport(importer, specifier);
     const refuse = (why: string): OnResolveResult => ({ errors: [{ text: `The import "${specifier}" ${why}` }] });
     switch (target.kind) {
       case "support":
-        return { path: SUPPORT_URL, external: true };
+        return { path: "support", namespace: "ours" };
       case "builtin":
         return { path: specifier.replace(/^(node:)?/, "node:"), external: true };
       case "forbidden":
@@ -72,12 +91,13 @@ function confineTo(work: Work, order: BundleOrder): Plugin {
     setup(bundler): void {
       bundler.onResolve({ filter: /^/ }, ({ path, importer, namespace, kind }) => {
         if (kind === "entry-point") return { path: order.entry, namespace: "student" };
+        if (namespace === "ours") return { path, external: true };
         // Left as it is, `require` fails when it runs, as it does on the student's machine.
         if (kind === "require-call" || kind === "require-resolve") return { path, external: true };
         return resolve(path, importer, namespace);
       });
       bundler.onLoad({ filter: /^/ }, async ({ path, namespace }) => {
-        if (namespace !== "student") return { contents: namespace === "quiet" ? QUIET_CONSOLE : standIns[path] };
+        if (namespace !== "student") return { contents: (namespace === "ours" ? OUR_MODULES : standIns)[path] };
         const loader: Loader = /\.json$/i.test(path) ? "json" : "ts";
         // A source map comment could name any file for the bundler to read.
         const text = (texts.get(path) ?? "").replaceAll("sourceMappingURL", "sourceMappingUrl");

@@ -5,6 +5,7 @@ import { Refusal } from "../../../starter/tools/handin/refusal.ts";
 import { MAX_FILE_BYTES } from "../../../starter/tools/handin/work.ts";
 import { type FileEntry, shownName } from "../model/entry.ts";
 import { installed } from "../model/installation.ts";
+import { MAX_COPIES } from "./limits.ts";
 
 /** The files that could be `required`, nearest the top first. `trie (1).ts` counts only if there is no `trie.ts`. */
 export function copiesOf(required: string, files: FileEntry[]): FileEntry[] {
@@ -22,6 +23,7 @@ export function copiesOf(required: string, files: FileEntry[]): FileEntry[] {
 /** An untouched stub loses to real work, and a project's src/ beats any other folder of that project. */
 export async function chooseCopy(required: string, copies: FileEntry[]): Promise<FileEntry | undefined> {
   if (copies.length <= 1) return copies[0];
+  if (copies.length > MAX_COPIES) throw new Refusal(`There are more than ${MAX_COPIES} copies of ${required}.`);
   const stub = comparable(readFileSync(installed("starter", required)));
   const worked: FileEntry[] = [];
   for (const copy of copies) if ((await textOf(copy)) !== stub) worked.push(copy);

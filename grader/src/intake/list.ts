@@ -12,13 +12,18 @@ export async function listPath(path: string, maxEntries: number = MAX_ENTRIES): 
   if (!stats?.isFile()) throw new UsageError(`There is no file or folder ${path}.`);
   const file = fileOnDisk(dirname(path), basename(path));
   if (!ARCHIVE_NAME.test(path)) return [file];
-  if (!isZip(path) || stats.size <= MAX_ARCHIVE_BYTES / 2) return listArchive(file, maxEntries);
+  if (!isZip(path) || stats.size <= MAX_ARCHIVE_BYTES / 2)
+    return listArchive(file, await file.read(MAX_ARCHIVE_BYTES), maxEntries);
   return (await import("./zip.ts")).listZip(file.path, path, maxEntries);
 }
 
-export async function listArchive(archive: FileEntry, maxEntries: number = MAX_ENTRIES): Promise<Entry[]> {
+export async function listArchive(
+  archive: FileEntry,
+  bytes: Buffer,
+  maxEntries: number = MAX_ENTRIES,
+): Promise<Entry[]> {
   const list = isZip(archive.path) ? (await import("./zip.ts")).listZip : (await import("./tar.ts")).listTar;
-  return list(shownName(archive), await archive.read(MAX_ARCHIVE_BYTES), maxEntries);
+  return list(shownName(archive), bytes, maxEntries);
 }
 
 function isZip(path: string): boolean {

@@ -3,7 +3,15 @@ import { SOURCE_NAME } from "../../../starter/tools/handin/imports.ts";
 import { README_NAME } from "../../../starter/tools/handin/readme.ts";
 import { Refusal } from "../../../starter/tools/handin/refusal.ts";
 import { ARCHIVE_NAME, type Entry, type FileEntry, shownName } from "../model/entry.ts";
-import { MAX_ARCHIVE_DEPTH, MAX_ENTRIES, MAX_INNER_ARCHIVES, refuseIfBomb, refuseIfCrowded } from "./limits.ts";
+import {
+  MAX_ARCHIVE_BYTES,
+  MAX_ARCHIVE_DEPTH,
+  MAX_ENTRIES,
+  MAX_INNER_ARCHIVES,
+  refuseIfBomb,
+  refuseIfCrowded,
+  refuseIfLarger,
+} from "./limits.ts";
 import { listArchive } from "./list.ts";
 
 /**
@@ -12,6 +20,7 @@ import { listArchive } from "./list.ts";
  */
 export async function usableFiles(entries: Entry[], isComplete: (files: FileEntry[]) => boolean): Promise<FileEntry[]> {
   let opened = 0;
+  let openedBytes = 0;
   const gather = async (listed: Entry[], name: string, depth: number): Promise<FileEntry[]> => {
     const files = safeFiles(listed, name);
     if (isComplete(files)) return files;
@@ -22,7 +31,10 @@ export async function usableFiles(entries: Entry[], isComplete: (files: FileEntr
       if (++opened > MAX_INNER_ARCHIVES)
         throw new Refusal(`There are more than ${MAX_INNER_ARCHIVES} archives inside.`);
       const from = shownName(archive);
-      const inner = await gather(await listArchive(archive), from, depth + 1);
+      const bytes = await archive.read(MAX_ARCHIVE_BYTES);
+      openedBytes += bytes.length;
+      refuseIfLarger("The sum of the archives inside", openedBytes, MAX_ARCHIVE_BYTES);
+      const inner = await gather(await listArchive(archive, bytes), from, depth + 1);
       groups.push(inner.map((it) => ({ ...it, path: `${archive.path}/${it.path}`, from: `${from}/${shownName(it)}` })));
     }
     return groups.flat();

@@ -4,7 +4,7 @@ import { ASSIGNMENTS } from "../../../starter/tools/assignments.ts";
 const words = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be empty"));
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(
-    v.number("must be a number"),
+    v.number("must be a number such as 2.5, without quotes"),
     v.minValue(least, `must be at least ${least}`),
     v.maxValue(most, `must be at most ${most}`),
   );
@@ -25,7 +25,7 @@ const CheckRule = v.strictObject({
 });
 
 export const RubricFile = v.strictObject({
-  formatVersion: v.literal(1, "must be 1, the only format that this grader reads"),
+  formatVersion: v.literal(1, "must be the number 1, the only format that this grader reads"),
   assignment: v.picklist(ASSIGNMENTS.map(({ name }) => name)),
   title: label,
   version: label,

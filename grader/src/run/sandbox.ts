@@ -10,8 +10,11 @@ const START_MILLISECONDS = 60_000;
 const REUSE_MILLISECONDS = 100;
 /** What a call still gets once the overtime is spent: plenty for code that works. */
 const LAST_RESORT_SECONDS = 0.5;
+const FEEDBACK_SECONDS = { each: 1, inAll: 8 };
 /** Only a machine that is barely running gets here. It is under Gradescope's ten minutes. */
 const BACKSTOP_MILLISECONDS = 9 * 60_000;
+
+export type TimedReply = Reply & { limit: number };
 
 /** One submission's sandbox: a folder of inputs, a process that is replaced whenever it is spoiled, and a budget. */
 export class Sandbox {
@@ -19,6 +22,7 @@ export class Sandbox {
   #process: SandboxProcess;
   #isUsed = false;
   #overtimeLeft: number;
+  #feedbackLeft = FEEDBACK_SECONDS.inAll;
   #isOverdue = false;
   readonly #backstop: NodeJS.Timeout;
 
@@ -41,15 +45,28 @@ export class Sandbox {
     writeFileSync(path, content);
   }
 
-  async ask(request: Request, cpuSeconds: number): Promise<Reply & { limit: number }> {
+  /** A request that a grade depends on. */
+  async ask(request: Request, cpuSeconds: number): Promise<TimedReply> {
     const limit = Math.min(cpuSeconds, Math.max(this.#overtimeLeft, LAST_RESORT_SECONDS));
-    let reply = await this.#askOnce(request, limit);
+    const attempt = async (): Promise<Reply & { isFirst: boolean }> => {
+      const reply = await this.#askOnce(request, limit);
+      if (reply.ending.how === "stopped" || reply.ending.how === "died") this.#overtimeLeft -= reply.seconds;
+      return reply;
+    };
+    const reply = await attempt();
     // The cause may be what an earlier request left behind, or a signal from outside. A new process settles it.
     const { ending } = reply;
     const isSuspect = ending.how === "died" || (ending.how === "stopped" && ending.why === "memory");
     const isSignalled = ending.how === "died" && ending.status === null;
-    if (isSignalled || (isSuspect && !reply.isFirst)) reply = await this.#askOnce(request, limit);
-    return { ...reply, limit };
+    return { ...(isSignalled || (isSuspect && !reply.isFirst) ? await attempt() : reply), limit };
+  }
+
+  /** A request that only looks for better feedback. These have a budget of their own, and no reply once it is spent. */
+  async askForFeedback(request: Request): Promise<TimedReply | undefined> {
+    if (this.#feedbackLeft <= 0) return undefined;
+    const reply = await this.#askOnce(request, FEEDBACK_SECONDS.each);
+    this.#feedbackLeft -= reply.seconds;
+    return { ...reply, limit: FEEDBACK_SECONDS.each };
   }
 
   async close(): Promise<void> {
@@ -74,7 +91,6 @@ export class Sandbox {
     if (reply.ending.how === "stopped" && reply.ending.why === "blind") {
       throw new GraderFault("The sandbox's time and memory cannot be measured on this machine.");
     }
-    if (reply.ending.how === "stopped" || reply.ending.how === "died") this.#overtimeLeft -= reply.seconds;
     return { ...reply, isFirst };
   }
 }

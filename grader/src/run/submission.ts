@@ -6,8 +6,7 @@ import type { Outcome } from "../model/result.ts";
 import { explainEnding, explainThrow, type Scene } from "./explain-ending.ts";
 import { Mishap } from "./mishap.ts";
 import type { ProbeTools, Request } from "./protocol.ts";
-import type { Sandbox } from "./sandbox.ts";
-import type { Reply } from "./sandbox-process.ts";
+import type { Sandbox, TimedReply } from "./sandbox.ts";
 
 export interface Call<Export, Input> {
   file: string;
@@ -18,8 +17,8 @@ export interface Call<Export, Input> {
   /** The names that the probe passes to `step`. */
   steps?: readonly string[];
   variation?: Variation;
-  /** A limit lower than the check's, for a call that only looks for better feedback. */
-  seconds?: number;
+  /** The call only looks for better feedback: it gets little time, and its output is not shown. */
+  isForFeedback?: boolean;
 }
 
 export interface Answer {
@@ -62,7 +61,7 @@ export class Submission {
   readonly seed: string;
   readonly typeProblems: Promise<TypeProblem[]>;
   readonly #bundles = new Map<string, Bundle>();
-  readonly #replies = new Map<string, Reply & { limit: number }>();
+  readonly #replies = new Map<string, TimedReply>();
   readonly #loadFailures = new Map<Bundle, Mishap>();
   readonly #writtenFiles = new Map<string, string>();
   #check = { seconds: 0, earlier: new Map() as ReadonlyMap<string, Outcome>, printed: new Set<string>() };
@@ -78,7 +77,8 @@ export class Submission {
     const { file, exportName, input } = call;
     const bundle = await this.#bundle(file, call.variation, false);
     const request = { kind: "call", code: bundle.code, exportName, probe: String(call.probe), input } as const;
-    const reply = await this.#ask(request, call.seconds);
+    const reply = await (call.isForFeedback ? this.parts.sandbox.askForFeedback(request) : this.#ask(request));
+    if (!reply) throw new Mishap({ status: "timed-out", summary: "There is no time left for feedback." });
     const { ending, stdout, seconds, step = "" } = reply;
     if (ending.how === "returned") return { value: ending.value, stdout, seconds };
     if (ending.how === "no-export") {
@@ -90,7 +90,7 @@ export class Submission {
     }
     const subject = !reply.isLoaded ? `Loading ${file}` : call.steps?.includes(step) ? step : exportName;
     const outcome = explainEnding(reply, this.#scene(subject, reply.limit, bundle));
-    if (reply.isLoaded || call.seconds !== undefined) throw new Mishap(outcome);
+    if (reply.isLoaded || call.isForFeedback) throw new Mishap(outcome);
     const failure = new Mishap(outcome, JSON.stringify(outcome.location ?? file));
     this.#loadFailures.set(bundle, failure);
     throw failure;
@@ -105,7 +105,7 @@ export class Submission {
       this.#writtenFiles.set(name, content);
     }
     const argv = [join(this.parts.sandbox.folder, file), ...args];
-    const reply = await this.#ask({ kind: "program", code: bundle.code, argv }, undefined, files);
+    const reply = await this.#ask({ kind: "program", code: bundle.code, argv }, files);
     const { ending, stdout, stderr } = reply;
     const scene = this.#scene(file, reply.limit, bundle);
     if ((ending.how === "exited" || ending.how === "died") && ending.status !== null) {
@@ -159,17 +159,16 @@ export class Submission {
     return bundle;
   }
 
-  async #ask(request: Request, lowerLimit?: number, files?: object): Promise<Reply & { limit: number }> {
+  async #ask(request: Request, files?: object): Promise<TimedReply> {
     const key = JSON.stringify([request, files]);
-    const seconds = Math.min(lowerLimit ?? Number.POSITIVE_INFINITY, this.#check.seconds);
+    const { seconds, printed } = this.#check;
     let reply = this.#replies.get(key);
     if (!reply || (reply.ending.how === "stopped" && reply.limit < seconds)) {
       reply = await this.parts.sandbox.ask(request, seconds);
       // A flood is not worth keeping; one that is asked for again is run again.
-      const isSmall = reply.stdout.length + reply.stderr.length < 100_000;
-      if (isSmall && lowerLimit === undefined) this.#replies.set(key, reply);
+      if (reply.stdout.length + reply.stderr.length < 100_000) this.#replies.set(key, reply);
     }
-    if (lowerLimit === undefined) this.#check.printed.add((reply.stdout + reply.stderr).slice(0, MAX_KEPT_OUTPUT + 1));
+    printed.add((reply.stdout + reply.stderr).slice(0, MAX_KEPT_OUTPUT + 1));
     return reply;
   }
 

@@ -67,9 +67,9 @@ export class Watchdog {
       if (this.#stretch.cpu <= this.#stretch.seconds * STRETCH.idleShare) this.#task.waited += this.#stretch.seconds;
       this.#stretch = { seconds: 0, cpu: 0 };
     }
+    // A task that is given under a second to run is given less time to wait, too.
+    const maxWaiting = MAX_WAITING_SECONDS * Math.min(1, this.#task.limit);
     if (cpu - this.#task.cpuAtStart > this.#task.limit) return "cpu";
-    return this.#task.waited > Math.min(MAX_WAITING_SECONDS, this.#task.limit * MAX_WAITING_SECONDS)
-      ? "waiting"
-      : undefined;
+    return this.#task.waited > maxWaiting ? "waiting" : undefined;
   }
 }

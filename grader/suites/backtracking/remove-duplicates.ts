@@ -1,5 +1,5 @@
 import { type Mistake, submission } from "#grader";
-import { FEEDBACK_SECONDS, shrink } from "../shrink.ts";
+import { FOR_FEEDBACK, shrink } from "../shrink.ts";
 
 interface Reply {
   result?: unknown;
@@ -18,13 +18,13 @@ function applyToEach(removeDuplicates: (items: unknown[]) => unknown, lists: unk
   });
 }
 
-async function repliesTo(lists: unknown[][], seconds?: number): Promise<Reply[]> {
+async function repliesTo(lists: unknown[][], isForFeedback?: boolean): Promise<Reply[]> {
   const call = {
     file: "src/backtracking.ts",
     exportName: "removeDuplicates",
     probe: applyToEach,
     input: lists,
-    seconds,
+    isForFeedback,
   };
   const { value } = await submission().call(call);
   return lists.map((_, index) => Object(Object(value)[index]));
@@ -52,7 +52,7 @@ export async function duplicatesMistake(lists: unknown[][]): Promise<Mistake | u
   if (index === -1) return undefined;
   let smallest = { list: lists[index], result: replies[index].result };
   await shrink(smallest.list, async (list) => {
-    const [{ result }] = await repliesTo([list], FEEDBACK_SECONDS);
+    const [{ result }] = await repliesTo([list], FOR_FEEDBACK);
     if (whatIsWrong(list, result)) smallest = { list, result };
     return smallest.list === list;
   });

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { expect } from "@jest/globals";
 import { Mishap, type Mistake } from "#grader";
 import "../matcher.ts";
-import { FEEDBACK_SECONDS, isThrow, orNothing, QUICK_SECONDS, shrink } from "../shrink.ts";
+import { FOR_FEEDBACK, isThrow, orNothing, QUICK_SECONDS, shrink } from "../shrink.ts";
 import { asCode, type Call, isLegal, methodOf } from "./calls.ts";
 import { diagnose, type Mismatch } from "./diagnose.ts";
 import { model } from "./model.ts";
@@ -29,7 +29,7 @@ async function mistakeFrom(original: Failure, strictness: Strictness): Promise<M
   const { action, isOnOther } = failure.call;
   const earlier = failure.calls.slice(0, -1);
   const stored = isQuick
-    ? await resultsOf([...earlier, { action: "storedWords", isOnOther }], FEEDBACK_SECONDS).catch(orNothing)
+    ? await resultsOf([...earlier, { action: "storedWords", isOnOther }], FOR_FEEDBACK).catch(orNothing)
     : undefined;
   const isAboutNodes = /storedWords|nodeShape|LeavesAlone/.test(action);
   return {
@@ -41,9 +41,13 @@ async function mistakeFrom(original: Failure, strictness: Strictness): Promise<M
 
 const expectations = new WeakMap<Call[], unknown[]>();
 
-async function firstFailure(calls: Call[], strictness: Strictness, limit?: number): Promise<Failure | undefined> {
+async function firstFailure(
+  calls: Call[],
+  strictness: Strictness,
+  isForFeedback?: boolean,
+): Promise<Failure | undefined> {
   try {
-    const { results, seconds } = await resultsOf(calls, limit);
+    const { results, seconds } = await resultsOf(calls, isForFeedback);
     const expected = expectations.get(calls) ?? model(calls).expected;
     expectations.set(calls, expected);
     const agrees = (right: unknown, found: unknown): boolean =>
@@ -70,7 +74,7 @@ async function smallestFailure(original: Failure, strictness: Strictness): Promi
     );
   let smallest = original;
   const stillFails = async (calls: Call[] | undefined): Promise<boolean> => {
-    const failure = calls && (await firstFailure(calls, strictness, FEEDBACK_SECONDS));
+    const failure = calls && (await firstFailure(calls, strictness, FOR_FEEDBACK));
     if (!failure || signature(failure) !== signature(original)) return false;
     smallest = failure;
     return true;

@@ -123,7 +123,10 @@ export const STEPS = [
 ];
 
 /** What each of the calls gives on the student's Trie. */
-export async function resultsOf(calls: Call[], seconds?: number): Promise<{ results: unknown[]; seconds: number }> {
+export async function resultsOf(
+  calls: Call[],
+  isForFeedback?: boolean,
+): Promise<{ results: unknown[]; seconds: number }> {
   const methods = Object.fromEntries(calls.map(({ action }) => [action, methodOf(action)]));
   const input = { calls, methods, labels: { trie: A_TRIE, noSubtrie: NO_SUBTRIE } };
   const answer = await submission().call({
@@ -132,7 +135,7 @@ export async function resultsOf(calls: Call[], seconds?: number): Promise<{ resu
     probe: perform,
     input,
     steps: STEPS,
-    seconds,
+    isForFeedback,
   });
   return { results: Array.isArray(answer.value) ? answer.value : [], seconds: answer.seconds };
 }

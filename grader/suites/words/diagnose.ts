@@ -1,4 +1,4 @@
-import { FEEDBACK_SECONDS, orNothing } from "../shrink.ts";
+import { FOR_FEEDBACK, orNothing } from "../shrink.ts";
 import type { Flaw } from "./judges.ts";
 import { type Path, pathsOf } from "./oracle.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -14,14 +14,16 @@ export interface Diagnosis {
 /** What follows from the flaw alone. */
 export function plainDiagnosis({ kind }: Flaw): Diagnosis {
   if (kind === "repeated") return { text: "A word is given more than once. Collect the words in a set." };
-  return kind === "not-iterable" ? { text: "The result is not a collection of words that for…of can go through." } : {};
+  return kind === "not-iterable"
+    ? { text: "The result is not a collection of words that for…of can go through to its end." }
+    : {};
 }
 
 /** `puzzles` are as few as will fail, so each one of them, and each of their words, plays a part. */
 export async function diagnose(trial: Trial, puzzles: Puzzle[], flaw: Flaw): Promise<Diagnosis> {
   const puzzle = puzzles[puzzles.length - 1];
   const isRight = (changed: Puzzle): Promise<boolean | undefined> =>
-    firstFailure(trial, [changed], FEEDBACK_SECONDS).then((failure) => !failure, orNothing);
+    firstFailure(trial, [changed], FOR_FEEDBACK).then((failure) => !failure, orNothing);
 
   if (plainDiagnosis(flaw).text) return plainDiagnosis(flaw);
   if (puzzles.length > 1 && (await isRight(puzzle))) {

@@ -48,7 +48,7 @@ async function mistakeIn(trial: Trial, all: Puzzle[]): Promise<Mistake | undefin
       ...inputOf(searcher, puzzles),
       board: { rows: [...puzzle.board], path: path ?? [], word: path && flaw.word },
       expected: listed(answerTo(puzzle, searcher.rules)),
-      found: flaw.kind === "not-iterable" ? "something that is not iterable" : listed(found),
+      found: flaw.kind === "not-iterable" ? "no iterable, or one with no end" : listed(found),
     },
   };
 }

@@ -41,7 +41,7 @@ export function pruningMistake(): Promise<Mistake | undefined> {
     await findWords.search(manyBoardsFewWords(), variation).catch((error) => {
       if (!(error instanceof Mishap) || error.outcome.status !== "timed-out") throw error;
       const diagnosis =
-        "One board is solved, but a thousand with a six-word lexicon are not: paths that no word starts with are not dropped.";
+        "One board is solved, but hundreds with a six-word lexicon are not: paths that no word starts with are not dropped.";
       throw new Mishap({ ...error.outcome, diagnosis });
     });
     const { value } = await submission().call({

@@ -13,7 +13,7 @@ export interface Puzzle {
   isRandom?: boolean;
 }
 
-/** `null` stands for a result that cannot be iterated. */
+/** `null` stands for a result that cannot be iterated, or does not end. */
 export type Reply = string[] | null;
 
 /** A student's function that finds words on boards. */
@@ -24,7 +24,11 @@ export interface Searcher {
   isOnceEach: boolean;
   variations(): Variation[];
   /** Solves the puzzles one after another with one copy of the student's module. */
-  search(puzzles: Puzzle[], variation: Variation, seconds?: number): Promise<{ replies: Reply[]; seconds: number }>;
+  search(
+    puzzles: Puzzle[],
+    variation: Variation,
+    isForFeedback?: boolean,
+  ): Promise<{ replies: Reply[]; seconds: number }>;
   /** The puzzle as lines to paste into a test. */
   asCode(puzzle: Puzzle): string[];
 }

@@ -27,7 +27,7 @@ function solveAll(search: Search, { isPart3, lexicons, puzzles }: Batch, { suppo
     const found: string[] = [];
     for (const item of result) {
       if (isPart3 && found.includes(item as string)) continue;
-      if (room-- <= 0) break;
+      if (found.length > 20_000 || room-- <= 0) return null;
       found.push(typeof item === "string" ? item.slice(0, 40) : `(${typeof item})`);
     }
     return found;
@@ -44,7 +44,7 @@ async function search(
   exportName: string,
   puzzles: Puzzle[],
   variation: Variation,
-  limit?: number,
+  isForFeedback?: boolean,
 ): ReturnType<Searcher["search"]> {
   const isPart3 = exportName !== "findWords";
   const firstWith = [...new Map(puzzles.map((puzzle) => [puzzle.words, puzzle])).values()];
@@ -63,7 +63,7 @@ async function search(
     probe: solveAll,
     input,
     variation,
-    seconds: limit,
+    isForFeedback,
   });
   const replyAt = (index: number): Reply => {
     const reply: unknown = Array.isArray(value) ? value[index] : null;

@@ -2,7 +2,7 @@
 // the traits must set the wrong words apart from those that were rightly found.
 import { submission, type Variation } from "#grader";
 import * as hidden from "../../../fixtures/hidden/boards.ts";
-import { FEEDBACK_SECONDS, orNothing } from "../shrink.ts";
+import { FOR_FEEDBACK, orNothing } from "../shrink.ts";
 import { extraTraits } from "./extra-traits.ts";
 import { missedTraits } from "./missed-traits.ts";
 import { pathsOf, type Rules } from "./oracle.ts";
@@ -47,7 +47,7 @@ export function sighting(puzzle: Puzzle, word: string, rules: Rules): Sighting {
 async function takeSurvey(searcher: Searcher, variation: Variation): Promise<Survey> {
   const { rules } = searcher;
   const puzzles: Puzzle[] = [...Object.values(hidden).flat(), ...randomPuzzles()];
-  const { replies } = await searcher.search(puzzles, variation, FEEDBACK_SECONDS);
+  const { replies } = await searcher.search(puzzles, variation, FOR_FEEDBACK);
   const [found, missed, extra]: Sighting[][] = [[], [], []];
   puzzles.forEach((puzzle, index) => {
     const given = new Set(replies[index]);

@@ -1,5 +1,5 @@
 import type { Mishap, Variation } from "#grader";
-import { FEEDBACK_SECONDS, isThrow, shrink } from "../shrink.ts";
+import { FOR_FEEDBACK, isThrow, shrink } from "../shrink.ts";
 import type { Flaw, Judge } from "./judges.ts";
 import { SIZE } from "./oracle.ts";
 import { answerTo, type Puzzle, type Searcher } from "./puzzle.ts";
@@ -16,10 +16,10 @@ export type Failure = { puzzles: Puzzle[]; seconds: number } & ({ flaw: Flaw; fo
 export async function firstFailure(
   { searcher, variation, judge }: Trial,
   puzzles: Puzzle[],
-  limit?: number,
+  isForFeedback?: boolean,
 ): Promise<Failure | undefined> {
   try {
-    const { replies, seconds } = await searcher.search(puzzles, variation, limit);
+    const { replies, seconds } = await searcher.search(puzzles, variation, isForFeedback);
     for (const [index, found] of replies.entries()) {
       const puzzle = puzzles[index];
       const flaw = found
@@ -41,7 +41,7 @@ export async function smallestFailure(trial: Trial, original: Failure): Promise<
   let smallest = original;
   const reduce = async <T>(items: readonly T[], build: (kept: T[]) => Puzzle[], guess?: T[]): Promise<void> => {
     const stillFails = async (kept: T[]): Promise<boolean> => {
-      const failure = await firstFailure(trial, build(kept), FEEDBACK_SECONDS);
+      const failure = await firstFailure(trial, build(kept), FOR_FEEDBACK);
       if (!failure || signature(failure) !== signature(original)) return false;
       smallest = failure;
       return true;

@@ -6,8 +6,19 @@ export type Target =
 
 export const SOURCE_NAME = /\.(m?ts|m?js|json)$/i;
 
+export type ImportResolver = (importer: string, specifier: string) => Target;
+
 /** Finds what an import means. The answer is the same on every system: letter case matters only to break a tie. */
-export function resolveImport(importer: string, specifier: string, paths: readonly string[]): Target {
+export function importResolver(paths: readonly string[]): ImportResolver {
+  const byName = new Map([
+    ...paths.map((path) => [path.toLowerCase(), path] as const),
+    ...paths.map((path) => [path, path] as const),
+  ]);
+  return (importer, specifier) =>
+    resolve(importer, specifier, (path) => byName.get(path) ?? byName.get(path.toLowerCase()));
+}
+
+function resolve(importer: string, specifier: string, find: (path: string) => string | undefined): Target {
   if (specifier === "#support") return { kind: "support" };
   if (isBuiltin(specifier)) return { kind: "builtin" };
   const isRelative = /^\.\.?(\/|$)/.test(specifier);
@@ -23,12 +34,8 @@ export function resolveImport(importer: string, specifier: string, paths: readon
     base,
     `${base}.js`,
   ];
-  for (const candidate of candidates) {
-    const lowerCase = candidate.toLowerCase();
-    const path = paths.includes(candidate) ? candidate : paths.find((path) => path.toLowerCase() === lowerCase);
-    if (path) return { kind: "file", path };
-  }
-  return { kind: "missing" };
+  const path = candidates.map(find).find(Boolean);
+  return path ? { kind: "file", path } : { kind: "missing" };
 }
 
 function whyForbidden(specifier: string): string {

@@ -1,4 +1,6 @@
+import { createContext, runInContext } from "node:vm";
 import { type ParserOptions, parse } from "@babel/parser";
+import { Refusal } from "./refusal.ts";
 
 /** A place where a file names another one. `start` and `end` enclose the name with its quotes. */
 export interface Mention {
@@ -39,13 +41,17 @@ const PARSER_OPTIONS: ParserOptions = {
   plugins: ["typescript", "decorators", "decoratorAutoAccessors", "explicitResourceManagement"],
 };
 
+const PARSE_MILLISECONDS = 10_000;
+const MAX_IMPORTS = 200;
+const withinTimeLimit = createContext();
+
 /** What the starter's stubs throw. */
 export const STUB_MESSAGE = /^not implemented\b:? ?(.*)/i;
 
 /** Lists a file's imports and stubs without running it. A file that cannot be parsed has neither. */
-export function outline(text: string): Outline {
+export function outline(fileName: string, text: string): Outline {
   const found: Outline = { mentions: [], stubs: [] };
-  for (const node of nodesOf(text)) {
+  for (const node of nodesOf(fileName, text)) {
     const line = node.loc.start.line;
     const name = nameImportedBy(node);
     const specifier = textOf(name);
@@ -53,17 +59,21 @@ export function outline(text: string): Outline {
     const stub = node.type === "ThrowStatement" && STUB_MESSAGE.exec(textOf(firstArgument(node.argument)) ?? "");
     if (stub) found.stubs.push({ name: stub[1] || "this code", line });
   }
+  if (found.mentions.length > MAX_IMPORTS) throw new Refusal(`${fileName} has more than ${MAX_IMPORTS} imports.`);
   found.mentions.sort((a, b) => a.start - b.start);
   found.stubs.sort((a, b) => a.line - b.line);
   return found;
 }
 
-function nodesOf(text: string): SyntaxNode[] {
+function nodesOf(name: string, text: string): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
   try {
-    nodes.push(parse(text, PARSER_OPTIONS).program as unknown as SyntaxNode);
-  } catch {
-    // The type check reports the syntax error.
+    // Deep nesting can make a parser backtrack for ever, and only `vm` can stop it.
+    withinTimeLimit.parse = (): number => nodes.push(parse(text, PARSER_OPTIONS).program as unknown as SyntaxNode);
+    runInContext("parse()", withinTimeLimit, { timeout: PARSE_MILLISECONDS });
+  } catch (error) {
+    // A syntax error is for the type check to report.
+    if ((error as Error).name !== "SyntaxError") throw new Refusal(`${name} is nested too deeply to be read.`);
   }
   for (const node of nodes) {
     for (const field in node) {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { decodeText } from "../../support/text.ts";
 import type { Assignment } from "../assignments.ts";
-import { resolveImport, type Target } from "./imports.ts";
+import { importResolver, type Target } from "./imports.ts";
 import { type Mention, type Outline, outline } from "./outline.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -37,20 +37,21 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_SOURCES = 100;
 
 export async function gatherWork(assignment: Assignment, sources: Offer[], readmes: Offer[]): Promise<Work> {
-  const paths = sources.map((offer) => offer.path);
-  const needed = new Set(assignment.files.filter((path) => paths.includes(path)));
+  const paths = new Set(sources.map((offer) => offer.path));
+  const resolve = importResolver([...paths]);
+  const needed = new Set(assignment.files.filter((path) => paths.has(path)));
   if (needed.size === 0) throw new Refusal(`There is nothing to grade: found no ${assignment.files.join(", no ")}.`);
   for (const path of paths) {
     // Declarations are seen without an import. One beside a source of the same name is a compiler's leftover.
-    if (path.endsWith(".d.ts") && !paths.includes(path.replace(/d\.ts$/, "ts"))) needed.add(path);
+    if (path.endsWith(".d.ts") && !paths.has(path.replace(/d\.ts$/, "ts"))) needed.add(path);
   }
 
   const gathered: SourceFile[] = [];
   for (const path of needed) {
     if (needed.size > MAX_SOURCES) throw new Refusal(`The code is spread over more than ${MAX_SOURCES} files.`);
-    const file = await readText(sources[paths.indexOf(path)]);
-    const { mentions, stubs } = outline(file.text);
-    const imports = mentions.map((mention) => ({ ...mention, target: resolveImport(path, mention.specifier, paths) }));
+    const file = await readText(sources[[...paths].indexOf(path)]);
+    const { mentions, stubs } = outline(file.from, file.text);
+    const imports = mentions.map((mention) => ({ ...mention, target: resolve(path, mention.specifier) }));
     for (const { target } of imports) if (target.kind === "file") needed.add(target.path);
     gathered.push({ ...file, imports, stubs });
   }

@@ -34,7 +34,9 @@ async function readDownload(top: TopLevel): Promise<Download> {
   };
   if (mostAre(isMoodleName)) return moodleDownload(top);
   if (mostAre(isCanvasName)) return canvasDownload(top);
-  const hasOthers = [...top].some(([name, entries]) => name !== "src" && isSubmission(inside(entries)));
+  const hasOthers = [...top].some(
+    ([name, entries]) => name !== "src" && isFolder(entries) && isSubmission(inside(entries)),
+  );
   if (isSubmission([...top.values()].flat()) && !hasOthers) {
     throw new UsageError('This is one submission, not a class. Grade it with "grade <submission>".');
   }

@@ -1,0 +1,43 @@
+// The grader drives jest's runner directly. This holds the suites to being ordinary jest all the same: here they are
+// imported into a usual jest run, against the solution.
+import { afterAll, beforeAll } from "@jest/globals";
+import { typeCheck } from "../../starter/tools/handin/type-check.ts";
+import { bundleStudentCode } from "../src/compile/student-code.ts";
+import { listPath } from "../src/intake/list.ts";
+import { readWork } from "../src/intake/read-work.ts";
+import { installed } from "../src/model/installation.ts";
+import { checkerSetup } from "../src/pipeline/checker-setup.ts";
+import { assignmentOf, loadRubric } from "../src/rubric/load.ts";
+import { Sandbox } from "../src/run/sandbox.ts";
+import { Submission } from "../src/run/submission.ts";
+import { setSubmission } from "../src/run/suite-api.ts";
+import { Workspace } from "../src/run/workspace.ts";
+
+const rubric = loadRubric("boggle");
+const work = await readWork(await listPath(installed("solution")), assignmentOf(rubric));
+let workspace = null;
+let sandbox = null;
+
+beforeAll(() => {
+  workspace = new Workspace();
+  sandbox = new Sandbox(workspace, rubric.limits);
+  const typeProblems = typeCheck(work.sources, checkerSetup(workspace));
+  const bundler = (order) => bundleStudentCode(work, order);
+  const submission = new Submission({
+    work,
+    bundler,
+    sandbox,
+    typeProblems,
+    seed: "plain",
+    memoryMB: rubric.limits.memoryMB,
+  });
+  submission.beginCheck(20, new Map([["programs.lookup-words", { status: "passed" }]]));
+  setSubmission(submission);
+});
+
+afterAll(async () => {
+  await sandbox.close();
+  await workspace.close();
+});
+
+for (const { id } of rubric.sections) await import(`../suites/boggle/${id}.test.ts`);
