@@ -1,14 +1,14 @@
-// Builds dist/. Libraries are bundled in, as Node takes far longer to load hundreds of small files than a few large ones.
-import { chmodSync, cpSync, rmSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
-import { installed } from "../src/model/installation.ts";
+// Builds dist/. Libraries are bundled in, as Node takes far longer to load hundreds of small files than a few big ones.
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { build } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
+import { installed, installedFilesIn } from "../src/model/installation.ts";
 import { DROPPED_BY_NPM } from "../src/packaging/shipped-files.ts";
 
-const common: BuildOptions = { absWorkingDir: installed(), bundle: true, format: "esm", logLevel: "warning" };
+const common = { absWorkingDir: installed(), bundle: true, format: "esm", logLevel: "warning", write: false } as const;
 
-rmSync(installed("dist"), { recursive: true, force: true });
-
-await build({
+const grader = await build({
   ...common,
   entryPoints: { grade: "grader/src/cli/main.ts", worker: "grader/src/class/worker.ts" },
   outdir: "dist",
@@ -21,13 +21,14 @@ await build({
   external: ["esbuild", "tinypool"],
   // jest-circus wants jest's expect only to count assertions, and that would bring in snapshots and all of Babel.
   alias: { "@jest/expect": "./grader/src/run/jest-expect.ts" },
+  // What the CommonJS libraries expect to find.
   banner: {
     js: 'import { createRequire as __requireFrom } from "node:module"; const require = __requireFrom(import.meta.url);',
   },
   define: { __filename: '"grade"', __dirname: '"."' },
 });
 
-await build({
+const sandbox = await build({
   ...common,
   entryPoints: ["harness", "reaper", "support"].map((name) => `grader/src/run/inside/${name}.ts`),
   outdir: "dist/sandbox",
@@ -36,5 +37,15 @@ await build({
   external: ["node:*", "./support.js"],
 });
 
-for (const [path, copy] of Object.entries(DROPPED_BY_NPM)) cpSync(installed(path), installed(copy));
-chmodSync(installed("dist", "grade.js"), 0o755);
+const built = new Map<string, Uint8Array>([
+  ...[...grader.outputFiles, ...sandbox.outputFiles].map(({ path, contents }) => [path, contents] as const),
+  ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),
+]);
+
+// Only what has changed is touched, because npx builds again on every call, perhaps while a class is being graded.
+for (const [path, contents] of built) {
+  if (existsSync(path) && readFileSync(path).equals(contents)) continue;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, Buffer.from(contents), { mode: path === installed("dist", "grade.js") ? 0o755 : 0o644 });
+}
+for (const path of installedFilesIn("dist")) if (!built.has(installed(path))) rmSync(installed(path));

@@ -7,8 +7,7 @@ import { folderOf, gradebookIn, npm, ROOT, under } from "./harness/run.ts";
 
 test("every command works from npm's tarball, installed elsewhere", async () => {
   const packed = folderOf();
-  // Without scripts, because a second build would pull dist/ from under the other tests.
-  await npm(ROOT, "pack", "--ignore-scripts", "--pack-destination", packed);
+  await npm(ROOT, "pack", "--pack-destination", packed);
   const course = folderOf({
     "package.json": "{}",
     ...under("class/a/", solutionWith()),

@@ -6,6 +6,8 @@ import { type Board, drawBoard } from "#support";
 const LIMIT_MILLISECONDS = 1000;
 const TOO_SLOW = "This ran for over a second. Look for an endless loop, or a search that never drops a path.";
 
+const UNDEFINED_HINT = "Is an index outside its array? Test it before you use it: JavaScript just gives undefined.";
+
 let boardInUse: Board | undefined;
 
 // It would end jest without a word.
@@ -49,7 +51,8 @@ export function hintedTest(title: string, hint: string, body: () => void): void 
     } catch (error) {
       const message = explain(error);
       if (message.startsWith("not implemented")) throw new Error(message.replace(/\n.*?(src\/[\w/.-]+).*/s, " in $1"));
-      throw new Error([message, ...(boardInUse ? [drawBoard(boardInUse)] : []), `Hint: ${hint}`].join("\n\n"));
+      const advice = /properties of undefined/.test(message) ? UNDEFINED_HINT : hint;
+      throw new Error([message, ...(boardInUse ? [drawBoard(boardInUse)] : []), `Hint: ${advice}`].join("\n\n"));
     }
   });
 }

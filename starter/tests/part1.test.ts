@@ -92,6 +92,7 @@ describe("Part 1: the boggle program", () => {
   });
 
   hintedTest("reports missing arguments", "Use console.error, and set process.exitCode to 1.", () => {
+    outputOf(runProgram("boggle", ["words", "board"], files));
     const { status, errors } = runProgram("boggle", []);
     expect({ failed: status !== 0, saidWhy: errors !== "" }).toEqual({ failed: true, saidWhy: true });
   });

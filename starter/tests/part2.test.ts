@@ -104,6 +104,7 @@ describe("Part 2: the lookup program", () => {
   });
 
   hintedTest("reports a file that cannot be read", "Use console.error, and set process.exitCode to 1.", () => {
+    outputOf(runProgram("lookup", ["words"], files));
     const { status, errors } = runProgram("lookup", ["no-such-file.txt"]);
     expect({ failed: status !== 0, saidWhy: errors !== "" }).toEqual({ failed: true, saidWhy: true });
   });

@@ -11,7 +11,7 @@ export interface Run {
 
 const LIMIT_MILLISECONDS = 15_000;
 
-/** Starts one of your programs as `npm run` does. An argument that is a key of `files` becomes a file with that text. */
+/** Starts one of your programs as `npm run` does. An argument that is a key of `files` becomes such a file. */
 export function runProgram(name: "boggle" | "lookup", args: string[], files: Record<string, string> = {}): Run {
   const folder = mkdtempSync(join(tmpdir(), "boggle-lab-"));
   try {

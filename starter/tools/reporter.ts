@@ -52,7 +52,7 @@ function printGroup(group: string, tests: Test[], inFull: Test[]): void {
     else if (isFailure(test)) console.log(chalk.red(`  ✗ ${test.title}`));
     if (inFull.includes(test)) console.log(`${indented(messageOf(test))}\n`);
   }
-  const waiting = tests.flatMap((test) => stubOf(test) ?? []);
+  const waiting = tests.flatMap((test) => stubOf(test)?.split(" in ")[0] ?? []);
   if (waiting.length > 0)
     console.log(
       chalk.dim(`  - not started: ${[...new Set(waiting)].join(", ")} (${waiting.length} of ${tests.length} tests)`),

@@ -25,6 +25,7 @@ await run([
   choice,
   "--runInBand",
   "--verbose=false",
-  "--forceExit",
   `--reporters=${join(process.cwd(), "tools", "reporter.ts")}`,
 ]);
+// A timer that your code left running must not keep the command from ending.
+process.exit();

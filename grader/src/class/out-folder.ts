@@ -8,7 +8,7 @@ import { GraderFault, messageOf, UsageError } from "../model/errors.ts";
 import { ADJUSTMENTS_NAME, EMPTY_ADJUSTMENTS } from "./adjustments.ts";
 import { StudentRecord } from "./record.ts";
 
-export const MARKER_NAME = "class.json";
+const MARKER_NAME = "class.json";
 
 /** Marks the folder as ours, and keeps the scores of the last run that finished. */
 const Marker = v.object({

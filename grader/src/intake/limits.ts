@@ -1,8 +1,8 @@
 import { Refusal } from "../../../starter/tools/handin/refusal.ts";
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 export const MAX_ARCHIVE_BYTES = 256 * MEGABYTE;
-export const MAX_UNPACKED_BYTES = 1024 * MEGABYTE;
+const MAX_UNPACKED_BYTES = 1024 * MEGABYTE;
 export const MAX_ENTRIES = 200_000;
 export const MAX_FOLDER_DEPTH = 40;
 export const MAX_ARCHIVE_DEPTH = 3;

@@ -1,7 +1,7 @@
 import type { Check, Result, View } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 
-/** The one place where a result loses what a student may not see. It lists what is kept, so a new field stays hidden. */
+/** The one place where a result loses what a student may not see. A field that is not listed stays hidden. */
 export function viewOf(result: Result, view: View, { failingInputs }: Rubric["studentView"]): Result {
   if (view === "staff") return result;
   const forStudent = (check: Check): Check => {

@@ -12,6 +12,17 @@ export class Mishap extends Error {
 
   /** The same mishap, with the input that led to it. */
   withEvidence(evidence: Outcome["evidence"]): Mishap {
-    return this.sharedCause || this.outcome.status === "not-started" ? this : new Mishap({ ...this.outcome, evidence });
+    return this.#with({ evidence });
+  }
+
+  withDiagnosis(diagnosis: string | undefined): Mishap {
+    return this.#with({ diagnosis: diagnosis ?? this.outcome.diagnosis });
+  }
+
+  /** A stub, or a file that does not load, has nothing to do with any one input. */
+  #with(details: Partial<Outcome>): Mishap {
+    return this.sharedCause || this.outcome.status === "not-started"
+      ? this
+      : new Mishap({ ...this.outcome, ...details });
   }
 }

@@ -24,7 +24,6 @@ export interface Call<Export, Input> {
 export interface Answer {
   /** Plain data from the sandbox. Check its shape before you use it. */
   value: unknown;
-  stdout: string;
   seconds: number;
 }
 
@@ -79,8 +78,8 @@ export class Submission {
     const request = { kind: "call", code: bundle.code, exportName, probe: String(call.probe), input } as const;
     const reply = await (call.isForFeedback ? this.parts.sandbox.askForFeedback(request) : this.#ask(request));
     if (!reply) throw new Mishap({ status: "timed-out", summary: "There is no time left for feedback." });
-    const { ending, stdout, seconds, step = "" } = reply;
-    if (ending.how === "returned") return { value: ending.value, stdout, seconds };
+    const { ending, seconds, step = "" } = reply;
+    if (ending.how === "returned") return { value: ending.value, seconds };
     if (ending.how === "no-export") {
       const summary = `${file} does not export ${exportName}.`;
       throw new Mishap(
@@ -112,7 +111,9 @@ export class Submission {
       return { status: ending.status, stdout, stderr };
     }
     if (ending.how !== "threw") throw new Mishap(explainEnding(reply, scene));
-    const crash = new Mishap(explainThrow(ending.thrown, scene));
+    const outcome = explainThrow(ending.thrown, scene);
+    const isSameCause = ({ sharedCause }: Mishap): boolean => sharedCause === JSON.stringify(outcome.location);
+    const crash = [...this.#loadFailures.values()].find(isSameCause) ?? new Mishap(outcome);
     return { status: 1, stdout, stderr: `${stderr}${ending.thrown.text}\n`, crash };
   }
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import * as boards from "../../../fixtures/hidden/boards.ts";
 import { expectSolved } from "../words/expect-solved.ts";
+import { interleavingMistake } from "../words/interleaving.ts";
 import { addsNone, missesNone, reallySearches, sameWords } from "../words/judges.ts";
-import { interleavingMistake, lazinessMistake, walkingMistake } from "../words/laziness.ts";
+import { lazinessMistake } from "../words/laziness.ts";
+import { walkingMistake } from "../words/pruning.ts";
 import { checking } from "../words/puzzle.ts";
 import { randomPuzzles, unsortedPuzzles } from "../words/random-puzzles.ts";
 import { boggleWords as generator } from "../words/searchers.ts";

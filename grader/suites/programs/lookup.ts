@@ -22,11 +22,12 @@ export const lookup: Program = {
   sortOutput(lines, scenario) {
     const known = [...scenario.words, ...scenario.asked].map((word) => word.toLowerCase());
     const isWord = (line: string): boolean => known.includes(line.toLowerCase());
-    const isListing = (line: string): boolean => known.filter((word) => line.includes(word)).length > 2;
-    const [first, ...rest] = lines.filter((line) => isWord(line) || isListing(line));
+    const listings = lines.filter((line) => known.filter((word) => line.includes(word)).length > 2);
+    const listing = listings.find((line) => line === lookup.expected(scenario)[0]) ?? listings[0];
+    const [first, ...rest] = lines.filter((line) => isWord(line) || line === listing);
     return {
       answer: first === undefined ? [] : [first, ...rest.sort()],
-      strays: lines.filter((line) => !isWord(line) && !isListing(line)),
+      strays: lines.filter((line) => !isWord(line) && line !== listing),
     };
   },
 

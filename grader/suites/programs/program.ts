@@ -1,4 +1,4 @@
-import { Mishap, type Mistake, type ProgramCall, type ProgramRun, submission, type Variation } from "#grader";
+import { type Mistake, type ProgramCall, type ProgramRun, submission, type Variation } from "#grader";
 import { underAny } from "../stand-ins.ts";
 import type { Scenario } from "./scenarios.ts";
 
@@ -42,7 +42,7 @@ export async function tryProgram(
       .filter(Boolean);
     const { answer, strays } = program.sortOutput(lines, scenario);
     const isRight = answer.join("\n") === program.expected(scenario).join("\n");
-    if (!isRight && run.crash) throw withDiagnosis(run.crash, scenario).withEvidence({ tried });
+    if (!isRight && run.crash) throw run.crash.withDiagnosis(scenario.diagnosis).withEvidence({ tried });
     const own = isRight && strays.length === 0 ? [] : await program.ownAnswer(scenario, variation);
     if (isRight || (own && answer.join("\n") === program.sortOutput(own, scenario).answer.join("\n"))) {
       success = { variation, run, strays: strays.filter((line) => !own?.includes(line)) };
@@ -59,10 +59,6 @@ export async function tryProgram(
     };
   });
   return { success, mistake };
-}
-
-function withDiagnosis(crash: Mishap, { diagnosis }: Scenario): Mishap {
-  return diagnosis && crash.outcome.status === "crashed" ? new Mishap({ ...crash.outcome, diagnosis }) : crash;
 }
 
 function outputDiagnosis(lines: string[], answer: string[], expected: string[]): string | undefined {

@@ -25,7 +25,7 @@ export const unsortedPuzzles: () => Puzzle[] = seeded("unsorted", (random) =>
     .map((puzzle) => ({ ...puzzle, words: shuffled(puzzle.words, random), isUnsorted: true })),
 );
 
-/** So many that even the tightest search of every path takes many times the limit, while a pruned one takes milliseconds. */
+/** So many that even the tightest search of every path is far over the limit; a pruned one takes milliseconds. */
 export const manyBoardsFewWords: () => Puzzle[] = seeded("pruning", (random) => {
   const words = ["at", "eat", "one", "tea", "toe", "unconstitutional"];
   const boards = Array.from({ length: 100 }, () => rolled(random));

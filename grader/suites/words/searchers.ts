@@ -1,5 +1,5 @@
 import { type ProbeTools, submission, type Variation } from "#grader";
-import type { Board } from "#support";
+import type { Board, Dictionary } from "#support";
 import { trieVariations } from "../stand-ins.ts";
 import { BOGGLE, PLAIN_Q, type Rules, WITH_REUSE } from "./oracle.ts";
 import { listed, type Puzzle, type Reply, type Searcher } from "./puzzle.ts";
@@ -84,13 +84,26 @@ export const findWords: Searcher = {
   ],
 };
 
+const PART_3_FILE = "src/backtracking.ts";
+
+export type Generate = (board: Board, dictionary: Dictionary, word?: string) => Iterable<string>;
+
+/** For a check that needs more of a Part 3 generator than its words. */
+export async function probeGenerator<Input>(
+  { name }: Searcher,
+  probe: (generate: Generate, input: Input, tools: ProbeTools) => unknown,
+  input: Input,
+): Promise<unknown> {
+  return (await submission().call({ file: PART_3_FILE, exportName: name, probe, input })).value;
+}
+
 function generator(name: string, rules: Rules): Searcher {
   return {
     name,
     rules,
     isOnceEach: false,
     variations: () => [{}],
-    search: (...rest) => search("src/backtracking.ts", name, ...rest),
+    search: (...rest) => search(PART_3_FILE, name, ...rest),
     asCode: (puzzle) => [
       `dictionary = buildDictionary(${listed(inBuildOrder(puzzle), 20)});`,
       `[...${name}(${listed(puzzle.board)}, dictionary${puzzle.word === undefined ? "" : `, "${puzzle.word}"`})];`,

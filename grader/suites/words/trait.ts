@@ -8,7 +8,7 @@ export interface Sighting {
   paths: Path[];
 }
 
-/** What wrongly treated words may have in common. Of two that fit equally well the earlier wins: list the narrower first. */
+/** What wrongly treated words may have in common. Of two that fit equally the earlier wins, so narrow ones go first. */
 export interface Trait {
   /** Follows "Every missed word" or "Every extra word". */
   says: string;
