@@ -5,6 +5,7 @@ import type { Bundle, Bundler, Variation } from "../model/bundle.ts";
 import type { Outcome } from "../model/result.ts";
 import { explainEnding, explainThrow, type Scene } from "./explain-ending.ts";
 import { Mishap } from "./mishap.ts";
+import { faultIfProbeThrew, sourceOf } from "./probe-source.ts";
 import type { ProbeTools, Request } from "./protocol.ts";
 import type { Sandbox, TimedReply } from "./sandbox.ts";
 
@@ -75,11 +76,12 @@ export class Submission {
   async call<Export, Input>(call: Call<Export, Input>): Promise<Answer> {
     const { file, exportName, input } = call;
     const bundle = await this.#bundle(file, call.variation, false);
-    const request = { kind: "call", code: bundle.code, exportName, probe: String(call.probe), input } as const;
+    const request = { kind: "call", code: bundle.code, exportName, probe: sourceOf(call.probe), input } as const;
     const reply = await (call.isForFeedback ? this.parts.sandbox.askForFeedback(request) : this.#ask(request));
     if (!reply) throw new Mishap({ status: "timed-out", summary: "There is no time left for feedback." });
     const { ending, seconds, step = "" } = reply;
     if (ending.how === "returned") return { value: ending.value, seconds };
+    if (ending.how === "threw") faultIfProbeThrew(ending.thrown, request.probe);
     if (ending.how === "no-export") {
       const summary = `${file} does not export ${exportName}.`;
       throw new Mishap(

@@ -24,6 +24,8 @@ export interface Survey {
 }
 
 const MAX_TRAITS = 3;
+/** With fewer right words to set them against, nearly any trait would fit the missed ones. */
+const MIN_RIGHT_WORDS = 20;
 /** Made-up words let a wrong search be right by luck now and then. */
 const MAX_LUCKY_SHARE = 0.5;
 const MAX_UNEXPLAINED_SHARE = 0.05;
@@ -55,7 +57,7 @@ async function takeSurvey(searcher: Searcher, variation: Variation): Promise<Sur
       (given.delete(word) ? found : missed).push(sighting(puzzle, word, rules));
     extra.push(...[...given].slice(0, MAX_EXTRAS_A_BOARD).map((word) => sighting(puzzle, word, rules)));
   });
-  const traits = found.length > 0 && missed.length > 0 ? missedTraits(rules, found) : [];
+  const traits = found.length >= MIN_RIGHT_WORDS && missed.length > 0 ? missedTraits(rules, found) : [];
   return {
     missed: accountFor(missed, found, traits),
     extra: accountFor(extra, [], extraTraits(rules)),
@@ -76,7 +78,9 @@ function accountFor(wrong: Sighting[], right: Sighting[], traits: Trait[]): Acco
   let left = wrong;
   while (chosen.length < MAX_TRAITS) {
     const rests = strict.map((trait) => ({ trait, rest: left.filter((it) => !trait.fits(it)) }));
-    const [best] = rests.sort((a, b) => a.rest.length - b.rest.length);
+    const most = left.length - Math.min(...rests.map(({ rest }) => rest.length));
+    // A broad trait always fits a few more by chance, so a narrow one that comes near it wins.
+    const best = rests.find(({ rest }) => left.length - rest.length >= 0.8 * most);
     // A trait for a word or two is more likely chance than cause.
     if (!best || left.length - best.rest.length < 3) break;
     chosen.push(best.trait);
