@@ -14,6 +14,13 @@ outside a to z, the shape of your data structure and the speed of your search: s
 Next, run "npm run check".`;
 
 export default class LabReporter {
+  /** jest drops a file's output once its reporters have seen it. */
+  readonly #printed = new Map<string, TestResult["console"]>();
+
+  onTestResult(_test: unknown, file: TestResult): void {
+    this.#printed.set(file.testFilePath, file.console);
+  }
+
   onRunComplete(_contexts: unknown, { testResults }: AggregatedResult): void {
     const files = [...testResults].sort((a, b) => a.testFilePath.localeCompare(b.testFilePath));
     const tests = files
@@ -29,7 +36,7 @@ export default class LabReporter {
           inFull,
         );
       if (file.testExecError) console.log(`\n${relative(".", file.testFilePath)} cannot run:\n${file.failureMessage}`);
-      printOutput(file);
+      printOutput(this.#printed.get(file.testFilePath));
     }
     printEnding(
       tests,
@@ -59,7 +66,7 @@ function printGroup(group: string, tests: Test[], inFull: Test[]): void {
     );
 }
 
-function printOutput({ console: entries = [] }: TestResult): void {
+function printOutput(entries: TestResult["console"] = []): void {
   if (entries.length === 0) return;
   const lines = entries.slice(0, MAX_PRINTED_LINES).map(({ message }) => message.slice(0, 2000));
   const more = entries.length > lines.length ? [`…and ${entries.length - lines.length} more`] : [];
