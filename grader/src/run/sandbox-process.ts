@@ -38,7 +38,12 @@ export class SandboxProcess {
 
   constructor(folder: string, memoryMB: number, workspace: Workspace) {
     const mark = `\u0001${randomUUID()}`;
-    const flags = [permission("read", folder, join(SANDBOX_SCRIPTS, "support.js")), "--no-code-cache"];
+    // V8's helper threads cost more than they save in so short a life, and would take cores from other submissions.
+    const flags = [
+      permission("read", folder, join(SANDBOX_SCRIPTS, "support.js")),
+      "--no-code-cache",
+      "--v8-flags=--single-threaded",
+    ];
     // Detached, it is alone in its process group and away from the terminal.
     const child = spawn(denoProgram(), [...DENO_RUN, ...flags, join(SANDBOX_SCRIPTS, "harness.js"), mark], {
       cwd: folder,
