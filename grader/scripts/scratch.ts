@@ -1,8 +1,7 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
 import type { Tree } from "../../fixtures/sample-class.ts";
 import { writeFiles } from "../../fixtures/sample-submission.ts";
 import { installed } from "../src/model/installation.ts";
@@ -39,8 +38,4 @@ export function node(args: string[], { cwd, env, statuses = [0], onStart }: Node
       else reject(new Error(`node ${args.join(" ")} ended with ${status}:\n${printed.stdout}${printed.stderr}`));
     });
   });
-}
-
-export function gradebookIn(out: string): Record<string, string>[] {
-  return parse(readFileSync(join(out, "gradebook.csv")), { columns: true, bom: true });
 }

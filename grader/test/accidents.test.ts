@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
+import { filesIn, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";
 import { checkOf, checksOf, folderOf, lostBy, resultOf, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
 import { atTopOf, inFindWords, inSize } from "./harness/samples.ts";
 
@@ -157,12 +157,8 @@ test("printing a score earns nothing, and control characters are spelt out", () 
 });
 
 test("code that hangs everywhere is stopped, and the overtime shortens later limits", async () => {
-  const hanging = Object.entries(filesIn("starter")).map(([path, text]) => [
-    path,
-    text.replace(/throw new Error\(.*\);/g, "for (;;) {}"),
-  ]);
   const rubric = rubricWith((it) => Object.assign(it.limits, { overtimeSeconds: 5 }));
-  const result = await resultOf(folderOf(Object.fromEntries(hanging)), "--rubric", rubric);
+  const result = await resultOf(folderOf(starterWith(() => "for (;;) {}")), "--rubric", rubric);
   expect(result).toMatchObject({ score: 0, maxScore: 100 });
   const summaries = checksOf(result)
     .filter(({ status }) => status === "timed-out")

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { filesIn, rightSubmissions, solutionWith } from "../../fixtures/sample-submission.ts";
+import { filesIn, rightSubmissions, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";
 import { WRONG_BACKTRACKING } from "../../fixtures/wrong/backtracking.ts";
 import { WRONG_PROGRAMS } from "../../fixtures/wrong/programs.ts";
 import { WRONG_SOLVERS } from "../../fixtures/wrong/solver.ts";
@@ -60,13 +60,8 @@ describe.each([
 });
 
 describe("answering the same thing every time", () => {
-  const constantly = (answer) => {
-    const stubs = Object.entries(filesIn("starter")).filter(([path]) => path.endsWith(".ts"));
-    const answering = (path) => (/boggle|lookup/.test(path) ? `console.log(String((() => { ${answer} })()));` : answer);
-    return Object.fromEntries(
-      stubs.map(([path, text]) => [path, text.replace(/throw new Error\(.*\);/g, answering(path))]),
-    );
-  };
+  const constantly = (answer) =>
+    starterWith((path) => (/boggle|lookup/.test(path) ? `console.log(String((() => { ${answer} })()));` : answer));
   const submissions = {
     no: constantly("return false as never;"),
     yes: constantly("return true as never;"),

@@ -1,10 +1,10 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { madeDistinct } from "../../../fixtures/sample-class.ts";
+import { gradebookIn, madeDistinct } from "../../../fixtures/sample-class.ts";
 import { type Files, solutionWith, writeFiles } from "../../../fixtures/sample-submission.ts";
 import { installed } from "../../src/model/installation.ts";
-import { folderOf, GRADE, gradebookIn, node } from "../scratch.ts";
+import { folderOf, GRADE, node } from "../scratch.ts";
 import { median, peakMemory, report, secondsFor } from "./measure.ts";
 
 const CLASS_SIZE = 60;

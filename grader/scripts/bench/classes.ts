@@ -2,12 +2,13 @@ import { join } from "node:path";
 import {
   DOWNLOAD_KINDS,
   downloadOf,
+  gradebookIn,
   type Kind,
   type SampleStudent,
   sampleClass,
   zipOfTree,
 } from "../../../fixtures/sample-class.ts";
-import { folderOf, GRADE, gradebookIn, node } from "../scratch.ts";
+import { folderOf, GRADE, node } from "../scratch.ts";
 import { peakMemory, report, secondsFor } from "./measure.ts";
 
 async function timeClass(what: string, students: SampleStudent[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { zipOfTree } from "../../../fixtures/sample-class.ts";
-import { filesIn, solutionWith, writeFiles } from "../../../fixtures/sample-submission.ts";
+import { solutionWith, starterWith, writeFiles } from "../../../fixtures/sample-submission.ts";
 import { installed, installedFilesIn } from "../../src/model/installation.ts";
 import { kitFiles } from "../../src/packaging/kit.ts";
 import { loadRubric } from "../../src/rubric/load.ts";
@@ -32,11 +32,7 @@ export async function commands(): Promise<void> {
 }
 
 export async function hangsEverywhere(): Promise<void> {
-  const files = Object.entries(filesIn("starter")).map(([path, text]) => [
-    path,
-    text.replace(/throw new Error\(.*\);/g, "for (;;) {}"),
-  ]);
-  await time("grade, a submission that hangs everywhere", [GRADE, folderOf(Object.fromEntries(files))], {}, 1);
+  await time("grade, a submission that hangs everywhere", [GRADE, folderOf(starterWith(() => "for (;;) {}"))], {}, 1);
 }
 
 export async function studentCommands(): Promise<void> {

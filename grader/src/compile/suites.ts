@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { build } from "esbuild";
 import { GraderFault, messageOf } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
-import { type Rubric, sampleSection } from "../model/rubric.ts";
+import { type Rubric, sectionsWithSamples } from "../model/rubric.ts";
 
 /** The rubric's suites as one CommonJS script. Compiled on every run, so an edited suite is never stale. */
 export async function compileSuites(rubric: Rubric): Promise<string> {
   const folder = installed("grader", "suites", rubric.assignment);
-  const files = [sampleSection(rubric), ...rubric.sections].map(({ id }) => `${id}.test.ts`);
+  const files = sectionsWithSamples(rubric).map(({ id }) => `${id}.test.ts`);
   const missing = files.find((file) => !existsSync(installed("grader", "suites", rubric.assignment, file)));
   if (missing) throw new GraderFault(`The rubric and the suites disagree: there is no ${missing} in ${folder}.`);
   try {

@@ -31,7 +31,7 @@ export async function chooseCopy(required: string, copies: FileEntry[]): Promise
   if (!inSrc) return worked.length === 0 ? copies[0] : soleVersion(worked);
   const project = inSrc.path.split("/").slice(0, -2).join("/");
   const isRival = (copy: FileEntry): boolean =>
-    posix.dirname(copy.path) === posix.dirname(inSrc.path) || !isInside(project, copy);
+    posix.dirname(copy.path) === posix.dirname(inSrc.path) || !isInside(project, copy.path);
   return soleVersion([inSrc, ...worked.filter(isRival)]);
 }
 
@@ -52,7 +52,7 @@ export function isInSrc({ path }: FileEntry): boolean {
 }
 
 /** `folder` is `""` for the top. */
-export function isInside(folder: string, { path }: FileEntry): boolean {
+export function isInside(folder: string, path: string): boolean {
   return folder === "" || path.startsWith(`${folder}/`);
 }
 

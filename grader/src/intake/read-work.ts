@@ -41,7 +41,7 @@ function loneFile(files: FileEntry[], { isFolder }: Assignment): FileEntry | und
 function sourcesIn(folder: string, files: FileEntry[]): Map<string, FileEntry[]> {
   const sources = new Map<string, FileEntry[]>();
   for (const file of files
-    .filter((file) => SOURCE_NAME.test(file.path) && isInside(folder, file))
+    .filter((file) => SOURCE_NAME.test(file.path) && isInside(folder, file.path))
     .sort(nearestTopFirst)) {
     const path = posix.join("src", file.path.slice(folder.length));
     sources.set(path, [...(sources.get(path) ?? []), file]);
@@ -51,8 +51,7 @@ function sourcesIn(folder: string, files: FileEntry[]): Map<string, FileEntry[]>
 
 function readmesNear(folders: string[], files: FileEntry[]): FileEntry[] {
   const all = files.filter((file) => README_NAME.test(posix.basename(file.path))).sort(nearestTopFirst);
-  const isAbove = (readme: FileEntry): boolean =>
-    folders.some((folder) => isInside(folderOf(readme), { ...readme, path: `${folder}/` }));
+  const isAbove = (readme: FileEntry): boolean => folders.some((folder) => isInside(folderOf(readme), `${folder}/`));
   return all.some(isAbove) ? all.filter(isAbove).slice(-MAX_READMES) : all.slice(0, 1);
 }
 

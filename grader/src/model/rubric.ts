@@ -61,3 +61,8 @@ export function checksOf(section: SectionRule): CheckRule[] {
 export function sampleSection(rubric: Rubric): SectionRule {
   return { id: "sample", title: "Public sample", checks: rubric.samples.map((sample) => ({ ...sample, points: 0 })) };
 }
+
+/** Every section that has a suite. */
+export function sectionsWithSamples(rubric: Rubric): SectionRule[] {
+  return [sampleSection(rubric), ...rubric.sections];
+}

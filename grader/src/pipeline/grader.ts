@@ -44,7 +44,7 @@ export class Grader {
       formatVersion: RESULT_FORMAT,
       view: "staff",
       submission: name,
-      only: only && sections[0].checks[0].id,
+      only,
       ...totalOf(sections),
       sections,
       adjustments: [],

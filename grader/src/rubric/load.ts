@@ -6,7 +6,7 @@ import { decodeText } from "../../../starter/support/text.ts";
 import { ASSIGNMENTS, type Assignment } from "../../../starter/tools/assignments.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
-import { checksOf, type Rubric, RubricFile, sampleSection } from "../model/rubric.ts";
+import { checksOf, type Rubric, RubricFile, sampleSection, sectionsWithSamples } from "../model/rubric.ts";
 
 const BUILT_IN = ASSIGNMENTS.map(({ name }) => name);
 
@@ -46,7 +46,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
 }
 
 function flawIn(rubric: Rubric): string | undefined {
-  const sectionIds = ["sample", ...rubric.sections.map(({ id }) => id)];
+  const sectionIds = sectionsWithSamples(rubric).map(({ id }) => id);
   const repeated = sectionIds.find((id, index) => sectionIds.indexOf(id) !== index);
   if (repeated) return `the section id ${repeated} is taken.`;
   for (const sections of [rubric.sections, [sampleSection(rubric)]]) {

@@ -1,7 +1,7 @@
 import * as circus from "jest-circus";
 import { GraderFault, messageOf } from "../model/errors.ts";
 import type { Outcome } from "../model/result.ts";
-import { type CheckRule, checksOf, type Rubric, sampleSection } from "../model/rubric.ts";
+import { type CheckRule, checksOf, type Rubric, sectionsWithSamples } from "../model/rubric.ts";
 import { outcomeIfBlocked, outcomeOfError } from "./check-outcome.ts";
 import type { Suites } from "./load-suites.ts";
 import { Mishap } from "./mishap.ts";
@@ -81,7 +81,9 @@ export function declareTests({ rubric, suites }: Pick<Plan, "rubric" | "suites">
     throw new GraderFault(`The suites cannot be loaded: ${messageOf(error)}`);
   }
   const tested = testsIn(circus.getState().rootDescribeBlock).map(idOf);
-  const listed = [sampleSection(rubric), ...rubric.sections].flatMap(checksOf).map(({ id }) => id);
+  const listed = sectionsWithSamples(rubric)
+    .flatMap(checksOf)
+    .map(({ id }) => id);
   const disagreements = [
     ...listed.filter((id) => !tested.includes(id)).map((id) => `no suite has a test for ${id}`),
     ...tested

@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect } from "@jest/globals";
-import { parse } from "csv-parse/sync";
 import { dump, load } from "js-yaml";
 import { writeFiles } from "../../../fixtures/sample-submission.ts";
 
@@ -58,7 +57,7 @@ export async function resultOf(path, ...args) {
 }
 
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
-export const gradebookIn = (out) => parse(readFileSync(join(out, "gradebook.csv")), { columns: true, bom: true });
+export { gradebookIn } from "../../../fixtures/sample-class.ts";
 
 /** Grades many submissions in one class run, and gives each one's result by its name. */
 export async function resultsOf(submissions, ...args) {

@@ -37,19 +37,19 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_SOURCES = 100;
 
 export async function gatherWork(assignment: Assignment, sources: Offer[], readmes: Offer[]): Promise<Work> {
-  const paths = new Set(sources.map((offer) => offer.path));
-  const resolve = importResolver([...paths]);
-  const needed = new Set(assignment.files.filter((path) => paths.has(path)));
+  const offers = new Map(sources.map((offer) => [offer.path, offer]));
+  const resolve = importResolver([...offers.keys()]);
+  const needed = new Set(assignment.files.filter((path) => offers.has(path)));
   if (needed.size === 0) throw new Refusal(`There is nothing to grade: found no ${assignment.files.join(", no ")}.`);
-  for (const path of paths) {
+  for (const path of offers.keys()) {
     // Declarations are seen without an import. One beside a source of the same name is a compiler's leftover.
-    if (path.endsWith(".d.ts") && !paths.has(path.replace(/d\.ts$/, "ts"))) needed.add(path);
+    if (path.endsWith(".d.ts") && !offers.has(path.replace(/d\.ts$/, "ts"))) needed.add(path);
   }
 
   const gathered: SourceFile[] = [];
   for (const path of needed) {
     if (needed.size > MAX_SOURCES) throw new Refusal(`The code is spread over more than ${MAX_SOURCES} files.`);
-    const file = await readText(sources[[...paths].indexOf(path)]);
+    const file = await readText(offers.get(path) as Offer);
     const { mentions, stubs } = outline(file.from, file.text);
     const imports = mentions.map((mention) => ({ ...mention, target: resolve(path, mention.specifier) }));
     for (const { target } of imports) if (target.kind === "file") needed.add(target.path);
