@@ -3,8 +3,10 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
+import { ASSIGNMENTS } from "../../starter/tools/assignments.ts";
 import { installed, installedFilesIn } from "../src/model/installation.ts";
-import { DROPPED_BY_NPM } from "../src/packaging/shipped-files.ts";
+import { DROPPED_BY_NPM, shippedText } from "../src/packaging/shipped-files.ts";
+import { stubOf } from "../src/packaging/stubs.ts";
 
 const common = { absWorkingDir: installed(), bundle: true, format: "esm", logLevel: "warning", write: false } as const;
 
@@ -40,6 +42,10 @@ const sandbox = await build({
 const built = new Map<string, Uint8Array>([
   ...[...grader.outputFiles, ...sandbox.outputFiles].map(({ path, contents }) => [path, contents] as const),
   ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),
+  // Intake must know an untouched stub even if someone has tried the lab out in starter/src.
+  ...ASSIGNMENTS.flatMap(({ files }) => files).map(
+    (path) => [installed("dist", "stubs", path), Buffer.from(stubOf(shippedText(`solution/${path}`)))] as const,
+  ),
 ]);
 
 // Only what has changed is touched, because npx builds again on every call, perhaps while a class is being graded.

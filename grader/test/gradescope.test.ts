@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
+import { filesIn, solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
 import { unzip } from "./harness/archives.ts";
 import { folderOf, grade, readJson, rubricWith, run, under } from "./harness/run.ts";
 import { inFindWords, wrong } from "./harness/samples.ts";
@@ -64,6 +64,11 @@ import { inFindWords, wrong } from "./harness/samples.ts";
 
   test("tells the student at once when there is nothing to grade", async () => {
     expect(seenAtOnce(await submit({ "lab.pdf": "" }))).toContain("nothing to grade");
+  });
+
+  test("knows an untouched stub from real work, whatever has been done to its own starter", async () => {
+    writeFiles(join(root, "source", "starter"), solutionWith());
+    expect(await submit({ ...filesIn("starter"), ...under("mine/", solutionWith()) })).toMatchObject({ score: 110 });
   });
 
   test("writes no results when its own lexicon is missing", async () => {

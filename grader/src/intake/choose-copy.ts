@@ -24,7 +24,7 @@ export function copiesOf(required: string, files: FileEntry[]): FileEntry[] {
 export async function chooseCopy(required: string, copies: FileEntry[]): Promise<FileEntry | undefined> {
   if (copies.length <= 1) return copies[0];
   if (copies.length > MAX_COPIES) throw new Refusal(`There are more than ${MAX_COPIES} copies of ${required}.`);
-  const stub = comparable(readFileSync(installed("starter", required)));
+  const stub = comparable(readFileSync(installed("dist", "stubs", required)));
   const worked: FileEntry[] = [];
   for (const copy of copies) if ((await textOf(copy)) !== stub) worked.push(copy);
   const inSrc = worked.find(isInSrc);
