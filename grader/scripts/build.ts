@@ -3,12 +3,19 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
-import { ASSIGNMENTS } from "../../starter/tools/assignments.ts";
+import { ASSIGNMENTS } from "#core";
 import { installed, installedFilesIn } from "../src/model/installation.ts";
 import { DROPPED_BY_NPM, shippedText } from "../src/packaging/shipped-files.ts";
 import { stubOf } from "../src/packaging/stubs.ts";
 
-const common = { absWorkingDir: installed(), bundle: true, format: "esm", logLevel: "warning", write: false } as const;
+const common = {
+  absWorkingDir: installed(),
+  tsconfig: "tsconfig.json",
+  bundle: true,
+  format: "esm",
+  logLevel: "warning",
+  write: false,
+} as const;
 
 const grader = await build({
   ...common,
@@ -42,6 +49,10 @@ const sandbox = await build({
 const built = new Map<string, Uint8Array>([
   ...[...grader.outputFiles, ...sandbox.outputFiles].map(({ path, contents }) => [path, contents] as const),
   ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),
+  // So that starter/ works in place, as a kit does.
+  ...installedFilesIn("grader/core").map(
+    (path) => [installed(path.replace("grader", "starter")), readFileSync(installed(path))] as const,
+  ),
   // Intake must know an untouched stub even if someone has tried the lab out in starter/src.
   ...ASSIGNMENTS.flatMap(({ files }) => files).map(
     (path) => [installed("dist", "stubs", path), Buffer.from(stubOf(shippedText(`solution/${path}`)))] as const,
@@ -54,4 +65,5 @@ for (const [path, contents] of built) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileAtomic.sync(path, Buffer.from(contents), { mode: path === installed("dist", "grade.js") ? 0o755 : 0o644 });
 }
-for (const path of installedFilesIn("dist")) if (!built.has(installed(path))) rmSync(installed(path));
+for (const path of ["dist", "starter/core"].flatMap(installedFilesIn))
+  if (!built.has(installed(path))) rmSync(installed(path));

@@ -1,4 +1,4 @@
-import { ASSIGNMENTS } from "../../starter/tools/assignments.ts";
+import { ASSIGNMENTS } from "#core";
 import { installedFilesIn } from "../src/model/installation.ts";
 import { handoutFor } from "../src/packaging/handout.ts";
 import { shippedText } from "../src/packaging/shipped-files.ts";

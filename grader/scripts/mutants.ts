@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
+import { ASSIGNMENTS } from "#core";
 import { EQUIVALENT_MUTANTS } from "../../fixtures/equivalent-mutants.ts";
 import { solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
-import { ASSIGNMENTS } from "../../starter/tools/assignments.ts";
 import type { Result } from "../src/model/result.ts";
 import { folderOf, GRADE, node } from "./scratch.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { missingReadmeParts } from "#core";
 import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
-import { missingReadmeParts } from "../../starter/tools/handin/readme.ts";
 import { folderOf, grade } from "./harness/run.ts";
 import { atTopOf, wrong } from "./harness/samples.ts";
 

@@ -29,7 +29,7 @@ beforeAll(async () => {
 });
 
 test("the kit is the starter and the handout, with nothing of the solution or the suites", () => {
-  const folders = ["src", "samples", "support", "tests", "tools"].flatMap((folder) =>
+  const folders = ["core", "kit", "src", "samples", "support", "tests", "tools"].flatMap((folder) =>
     installedFilesIn(`starter/${folder}`),
   );
   const top = [

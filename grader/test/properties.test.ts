@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
-import { printable } from "../../starter/tools/handin/printable.ts";
+import { printable } from "#core";
 import { readAdjustments } from "../src/class/adjustments.ts";
 import { fileNameFor } from "../src/class/out-folder.ts";
 import { frameSplitter } from "../src/run/frames.ts";

@@ -1,7 +1,7 @@
 // The grader drives jest's runner directly. This holds the suites to being ordinary jest all the same: here they are
 // imported into a usual jest run, against the solution.
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { typeCheck } from "../../starter/tools/handin/type-check.ts";
+import { typeCheck } from "#core";
 import { bundleStudentCode } from "../src/compile/student-code.ts";
 import { listPath } from "../src/intake/list.ts";
 import { readWork } from "../src/intake/read-work.ts";

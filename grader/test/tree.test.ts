@@ -38,9 +38,7 @@ test("imports run one way, and only the CLI prints", () => {
   const layerOf = (path) => path.split("/")[2];
   const breaches = installedFilesIn("grader/src").flatMap((path) => {
     const allowed = [layerOf(path), ...MAY_IMPORT[layerOf(path)]].map((layer) => `grader/src/${layer}/`);
-    const bad = importsOf(path).filter(
-      (target) => ![...allowed, "starter/tools/", "starter/support/"].some((it) => target.startsWith(it)),
-    );
+    const bad = importsOf(path).filter((target) => !allowed.some((it) => target.startsWith(it)));
     const prints = layerOf(path) !== "cli" && /console\.\w+\(/.test(read(path));
     return [...bad, ...(prints ? ["console"] : [])].map((target) => `${path} -> ${target}`);
   });
@@ -52,8 +50,10 @@ test("the suites use neither the solution nor the grader's insides, and the star
     installedFilesIn(folder)
       .flatMap(importsOf)
       .filter((target) => !allowed.test(target));
-  expect(outside("grader/suites", /^(grader\/suites|fixtures\/hidden|starter\/tools)\//)).toEqual([]);
-  for (const folder of ["support", "tests", "tools"]) expect(outside(`starter/${folder}`, /^starter\//)).toEqual([]);
+  expect(outside("grader/suites", /^(grader\/suites|fixtures\/hidden)\//)).toEqual([]);
+  expect(outside("grader/core", /^grader\/core\//)).toEqual([]);
+  for (const folder of ["kit", "support", "tests", "tools"])
+    expect(outside(`starter/${folder}`, /^starter\//)).toEqual([]);
 });
 
 test("the kit and the grader use the same type checker and types", () => {

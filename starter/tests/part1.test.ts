@@ -1,7 +1,7 @@
 import { describe, expect } from "@jest/globals";
 import { type Board, ProvidedTrie, rollBoard } from "#support";
-import { drawn, hintedTest, labTest, load } from "./lab-test.ts";
-import { outputOf, runProgram } from "./programs.ts";
+import { drawn, hintedTest, labTest, load } from "../kit/lab-test.ts";
+import { outputOf, runProgram } from "../kit/programs.ts";
 
 const solver = await load("src/solver.ts", () => import("../src/solver.ts"));
 

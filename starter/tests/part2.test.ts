@@ -1,7 +1,7 @@
 import { describe, expect } from "@jest/globals";
+import { hintedTest, labTest, load } from "../kit/lab-test.ts";
+import { outputOf, runProgram } from "../kit/programs.ts";
 import type { Trie } from "../src/trie.ts";
-import { hintedTest, labTest, load } from "./lab-test.ts";
-import { outputOf, runProgram } from "./programs.ts";
 
 const yours = await load("src/trie.ts", () => import("../src/trie.ts"));
 

@@ -1,6 +1,6 @@
 import { describe, expect } from "@jest/globals";
 import { type Board, buildDictionary } from "#support";
-import { drawn, labTest, load } from "./lab-test.ts";
+import { drawn, labTest, load } from "../kit/lab-test.ts";
 
 const yours = await load("src/backtracking.ts", () => import("../src/backtracking.ts"));
 

@@ -1,7 +1,8 @@
 // npm run check: the hand-in check.
-import { chosenAssignment } from "./chosen-assignment.ts";
-import { verdictText } from "./handin/verdict-text.ts";
-import { checkLabFolder } from "./lab-folder.ts";
+
+import { verdictText } from "#core";
+import { chosenAssignment } from "../kit/chosen-assignment.ts";
+import { checkLabFolder } from "../kit/lab-folder.ts";
 
 const assignment = chosenAssignment();
 const verdict = await checkLabFolder(assignment);

@@ -1,8 +1,8 @@
 // npm test [part1] [part2] [part3] [watch]: runs jest on the public tests. Anything else is passed on to jest.
 import { join } from "node:path";
 import { run } from "jest";
+import { ASSIGNMENTS } from "#core";
 import manifest from "../package.json" with { type: "json" };
-import { ASSIGNMENTS } from "./assignments.ts";
 
 const args = process.argv.slice(2);
 const partsNamed = (word: string): number[] =>
@@ -25,7 +25,7 @@ await run([
   choice,
   "--runInBand",
   "--verbose=false",
-  `--reporters=${join(process.cwd(), "tools", "reporter.ts")}`,
+  `--reporters=${join(process.cwd(), "kit", "reporter.ts")}`,
 ]);
 // A timer that your code left running must not keep the command from ending.
 process.exit();

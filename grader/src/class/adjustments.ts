@@ -1,5 +1,5 @@
 import { type Info, parse } from "csv-parse/sync";
-import { printableLine } from "../../../starter/tools/handin/printable.ts";
+import { printableLine } from "#core";
 import type { Concern } from "../model/class.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Adjustment } from "../model/result.ts";

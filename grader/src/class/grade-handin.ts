@@ -1,6 +1,5 @@
-import { printableLine } from "../../../starter/tools/handin/printable.ts";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
-import type { Work } from "../../../starter/tools/handin/work.ts";
+import type { Work } from "#core";
+import { printableLine, Refusal } from "#core";
 import { readWork } from "../intake/read-work.ts";
 import { messageOf } from "../model/errors.ts";
 import { RESULT_FORMAT, type Result } from "../model/result.ts";

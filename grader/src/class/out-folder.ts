@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from "node:path";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
-import { decodeText } from "../../../starter/support/text.ts";
+import { decodeText } from "#core";
 import { GraderFault, messageOf, UsageError } from "../model/errors.ts";
 import { ADJUSTMENTS_NAME, EMPTY_ADJUSTMENTS } from "./adjustments.ts";
 import { StudentRecord } from "./record.ts";

@@ -1,5 +1,5 @@
 // A thread of the class run. It keeps its compiled suites from one submission to the next.
-import type { Work } from "../../../starter/tools/handin/work.ts";
+import type { Work } from "#core";
 import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { Grader } from "../pipeline/grader.ts";

@@ -1,6 +1,5 @@
-import { checkHandin } from "../../../starter/tools/handin/problems.ts";
-import { verdictText } from "../../../starter/tools/handin/verdict-text.ts";
-import type { Work } from "../../../starter/tools/handin/work.ts";
+import type { Work } from "#core";
+import { checkHandin, verdictText } from "#core";
 import { listPath } from "../intake/list.ts";
 import { readWork } from "../intake/read-work.ts";
 import { checkerSetup } from "../pipeline/checker-setup.ts";

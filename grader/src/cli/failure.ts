@@ -1,5 +1,4 @@
-import { printable } from "../../../starter/tools/handin/printable.ts";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { printable, Refusal } from "#core";
 import { messageOf, UsageError } from "../model/errors.ts";
 
 /** One message, and the exit status that says whose problem it is. */

@@ -1,6 +1,5 @@
 import { basename, resolve } from "node:path";
-import { printableLine } from "../../../starter/tools/handin/printable.ts";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { printableLine, Refusal } from "#core";
 import { listPath } from "../intake/list.ts";
 import { readWork } from "../intake/read-work.ts";
 import type { View } from "../model/result.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { type ZipItem, zipOf } from "../../../starter/tools/zip.ts";
+import { type ZipItem, zipOf } from "#core";
 import { compileSuites } from "../compile/suites.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";

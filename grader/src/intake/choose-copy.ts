@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { decodeText } from "../../../starter/support/text.ts";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
-import { MAX_FILE_BYTES } from "../../../starter/tools/handin/work.ts";
+import { decodeText, MAX_FILE_BYTES, Refusal } from "#core";
 import { type FileEntry, shownName } from "../model/entry.ts";
 import { installed } from "../model/installation.ts";
 import { MAX_COPIES } from "./limits.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { Refusal } from "#core";
 import type { Entry, FileEntry } from "../model/entry.ts";
 import { isIgnored } from "./entry-names.ts";
 import { MAX_FOLDER_DEPTH, refuseIfCrowded, refuseIfLarger } from "./limits.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { Refusal } from "#core";
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_ARCHIVE_BYTES = 256 * MEGABYTE;

@@ -1,8 +1,14 @@
 import { posix } from "node:path";
-import { ASSIGNMENTS, type Assignment } from "../../../starter/tools/assignments.ts";
-import { SOURCE_NAME } from "../../../starter/tools/handin/imports.ts";
-import { README_NAME } from "../../../starter/tools/handin/readme.ts";
-import { gatherWork, MAX_FILE_BYTES, type Offer, type Work } from "../../../starter/tools/handin/work.ts";
+import {
+  ASSIGNMENTS,
+  type Assignment,
+  gatherWork,
+  MAX_FILE_BYTES,
+  README_NAME,
+  SOURCE_NAME,
+  type UnreadFile,
+  type Work,
+} from "#core";
 import { type Entry, type FileEntry, shownName } from "../model/entry.ts";
 import { chooseCopy, copiesOf, isInSrc, isInside, nearestTopFirst, soleVersion } from "./choose-copy.ts";
 import { usableFiles } from "./usable-files.ts";
@@ -25,8 +31,8 @@ export async function readWork(entries: Entry[], assignment: Assignment): Promis
   }
   return gatherWork(
     assignment,
-    [...sources].map(([path, copies]) => offer(path, copies)),
-    readmesNear(folders, files).map((file) => offer(posix.basename(file.path), [file])),
+    [...sources].map(([path, copies]) => unreadFile(path, copies)),
+    readmesNear(folders, files).map((file) => unreadFile(posix.basename(file.path), [file])),
   );
 }
 
@@ -59,6 +65,6 @@ function folderOf({ path }: FileEntry): string {
   return path.split("/").slice(0, -1).join("/");
 }
 
-function offer(path: string, copies: FileEntry[]): Offer {
+function unreadFile(path: string, copies: FileEntry[]): UnreadFile {
   return { path, from: shownName(copies[0]), read: async () => (await soleVersion(copies)).read(MAX_FILE_BYTES) };
 }

@@ -1,9 +1,6 @@
 import { posix } from "node:path";
 import { Parser, type ReadEntry } from "tar";
-import { SOURCE_NAME } from "../../../starter/tools/handin/imports.ts";
-import { README_NAME } from "../../../starter/tools/handin/readme.ts";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
-import { MAX_FILE_BYTES } from "../../../starter/tools/handin/work.ts";
+import { MAX_FILE_BYTES, README_NAME, Refusal, SOURCE_NAME } from "#core";
 import { ARCHIVE_NAME, type Entry } from "../model/entry.ts";
 import { messageOf } from "../model/errors.ts";
 import { ArchiveListing } from "./entry-names.ts";

@@ -1,7 +1,5 @@
 import { posix } from "node:path";
-import { SOURCE_NAME } from "../../../starter/tools/handin/imports.ts";
-import { README_NAME } from "../../../starter/tools/handin/readme.ts";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { README_NAME, Refusal, SOURCE_NAME } from "#core";
 import { ARCHIVE_NAME, type Entry, type FileEntry, shownName } from "../model/entry.ts";
 import {
   MAX_ARCHIVE_BYTES,

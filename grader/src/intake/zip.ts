@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { Refusal } from "../../../starter/tools/handin/refusal.ts";
+import { Refusal } from "#core";
 import type { Entry } from "../model/entry.ts";
 import { messageOf } from "../model/errors.ts";
 import { ArchiveListing } from "./entry-names.ts";

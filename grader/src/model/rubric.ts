@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ASSIGNMENTS } from "../../../starter/tools/assignments.ts";
+import { ASSIGNMENTS } from "#core";
 
 const words = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be empty"));
 const between = (least: number, most: number): v.GenericSchema<number> =>
@@ -47,7 +47,11 @@ export const RubricFile = v.strictObject({
   ),
 });
 
-export type Rubric = v.InferOutput<typeof RubricFile> & { sha256: string; text: string };
+export type Rubric = v.InferOutput<typeof RubricFile> & {
+  sha256: string;
+  /** `rubric.yaml` and all that it names. Written into a folder, they load as this same rubric. */
+  files: { path: string; content: string }[];
+};
 export type Limits = Rubric["limits"];
 export type SectionRule = Rubric["sections"][number];
 export type CheckRule = v.InferOutput<typeof CheckRule>;

@@ -1,4 +1,4 @@
-import type { ZipItem } from "../../../starter/tools/zip.ts";
+import type { ZipItem } from "#core";
 import { installedFilesIn } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { shipped, shippedText } from "./shipped-files.ts";
@@ -11,7 +11,7 @@ const FOLDERS = [
   "grader/suites",
   "starter/src",
   "starter/support",
-  "starter/tools",
+  "grader/core",
 ];
 
 export function autograderFiles(rubric: Rubric): ZipItem[] {
@@ -21,7 +21,7 @@ export function autograderFiles(rubric: Rubric): ZipItem[] {
       content: shippedText(`grader/gradescope/${path}`),
       isExecutable: true,
     })),
-    { path: "rubric.yaml", content: rubric.text },
+    ...rubric.files,
     ...["package.json", "package-lock.json", ...FOLDERS.flatMap(installedFilesIn)].map((path) => shipped(path)),
   ];
 }

@@ -1,5 +1,5 @@
-import { ASSIGNMENTS } from "../../../starter/tools/assignments.ts";
-import type { ZipItem } from "../../../starter/tools/zip.ts";
+import type { ZipItem } from "#core";
+import { ASSIGNMENTS } from "#core";
 import { installedFilesIn } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { handoutFor } from "./handout.ts";
@@ -17,13 +17,9 @@ const STARTER_FILES = [
     "support",
     "abstract-set board dice dictionary index provided-trie read-board read-lexicon text trie-view",
   ),
-  ...inFolder("tests", "part1.test part2.test part3.test lab-test programs"),
-  ...inFolder("tools", "assignments check chosen-assignment handin lab-folder reporter roll test zip"),
-  ...inFolder(
-    "tools/handin",
-    "checker-files imports outline printable problems readme refusal type-check verdict-text work",
-  ),
-  "tools/tsconfig.lab.json",
+  ...inFolder("kit", "chosen-assignment lab-folder lab-test programs reporter"),
+  ...inFolder("tests", "part1.test part2.test part3.test"),
+  ...inFolder("tools", "check handin roll test"),
 ];
 
 function inFolder(folder: string, names: string): string[] {
@@ -41,6 +37,7 @@ export function kitFiles(rubric: Rubric): ZipItem[] {
       content: stubOf(shippedText(`solution/${path}`)),
     })),
     ...STARTER_FILES.map((path) => shipped(`starter/${path}`, path)),
+    ...installedFilesIn("grader/core").map((path) => shipped(path, path.replace("grader/", ""))),
     ...installedFilesIn("fixtures/public").map((path) => shipped(path, path.replace("fixtures/public", "samples"))),
   ];
 }

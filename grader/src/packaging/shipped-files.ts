@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { ZipItem } from "../../../starter/tools/zip.ts";
+import type { ZipItem } from "#core";
 import { installed } from "../model/installation.ts";
 
 /** npm leaves these out of a package, so the build keeps a copy of each under a name that it lets through. */

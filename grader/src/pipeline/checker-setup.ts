@@ -1,4 +1,4 @@
-import type { CheckerSetup } from "../../../starter/tools/handin/type-check.ts";
+import type { CheckerSetup } from "#core";
 import { installed } from "../model/installation.ts";
 import { Watchdog } from "../run/watchdog.ts";
 import type { Workspace } from "../run/workspace.ts";

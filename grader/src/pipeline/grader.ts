@@ -1,7 +1,5 @@
-import { printable } from "../../../starter/tools/handin/printable.ts";
-import { verdictOn } from "../../../starter/tools/handin/problems.ts";
-import { type TypeProblem, typeCheck } from "../../../starter/tools/handin/type-check.ts";
-import type { Work } from "../../../starter/tools/handin/work.ts";
+import type { Work } from "#core";
+import { printable, type TypeProblem, typeCheck, verdictOn } from "#core";
 import { bundleStudentCode } from "../compile/student-code.ts";
 import { compileSuites } from "../compile/suites.ts";
 import { type Outcome, RESULT_FORMAT, type Result } from "../model/result.ts";

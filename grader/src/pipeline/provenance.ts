@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { printable } from "../../../starter/tools/handin/printable.ts";
-import type { Work } from "../../../starter/tools/handin/work.ts";
+import type { Work } from "#core";
+import { printable } from "#core";
 import { GRADER_VERSION, installed, installedFilesIn } from "../model/installation.ts";
 import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
@@ -9,7 +9,14 @@ import type { Rubric } from "../model/rubric.ts";
 export type Provenance = Pick<Result, "files" | "grader" | "rubric">;
 
 /** All that can change a grade. package.json pins the sandbox, the type checker and the lexicon. */
-const GRADER_FOLDERS = ["dist", "grader/suites", "fixtures/hidden", "fixtures/public", "starter/support"];
+const GRADER_FOLDERS = [
+  "dist",
+  "grader/core",
+  "grader/suites",
+  "fixtures/hidden",
+  "fixtures/public",
+  "starter/support",
+];
 
 let graderHash: string | undefined;
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import chalk from "chalk";
-import { printableLine } from "../../../starter/tools/handin/printable.ts";
+import { printableLine } from "#core";
 import { type ClassSummary, nameAndId } from "../model/class.ts";
 
 export function classText(summary: ClassSummary, outFolder: string, written: string[]): string {

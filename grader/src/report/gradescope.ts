@@ -1,5 +1,5 @@
 import { Chalk } from "chalk";
-import { problemLine } from "../../../starter/tools/handin/verdict-text.ts";
+import { problemLine } from "#core";
 import type { Check, Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { detailLines } from "./text.ts";

@@ -1,6 +1,5 @@
 import type { ChalkInstance } from "chalk";
-import { printableLine } from "../../../starter/tools/handin/printable.ts";
-import { problemLine } from "../../../starter/tools/handin/verdict-text.ts";
+import { printableLine, problemLine } from "#core";
 import type { Check, Evidence, Result, Section } from "../model/result.ts";
 import { detailsOf, filesUsed, outOf, remarkOn, scoreLabel, signed, versions, viewNotice } from "./wording.ts";
 

@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import * as v from "valibot";
-import { decodeText } from "../../../starter/support/text.ts";
-import { ASSIGNMENTS, type Assignment } from "../../../starter/tools/assignments.ts";
+import { ASSIGNMENTS, type Assignment, decodeText } from "#core";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
 import { checksOf, type Rubric, RubricFile, sampleSection, sectionsWithSamples } from "../model/rubric.ts";
@@ -28,7 +27,7 @@ export function loadRubric(nameOrFile: string): Rubric {
   if (!parsed.success) return refuse(`${parsed.issues.slice(0, 3).map(describe).join("; ")}.`);
   // Of the meaning, not the text: a new comment is no reason to grade a class again.
   const sha256 = createHash("sha256").update(JSON.stringify(parsed.output)).digest("hex");
-  const rubric = { ...parsed.output, sha256, text };
+  const rubric = { ...parsed.output, sha256, files: [{ path: "rubric.yaml", content: text }] };
   const flaw = flawIn(rubric);
   return flaw ? refuse(flaw) : rubric;
 }

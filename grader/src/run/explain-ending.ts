@@ -1,4 +1,4 @@
-import { STUB_MESSAGE } from "../../../starter/tools/handin/outline.ts";
+import { STUB_MESSAGE } from "#core";
 import type { Outcome } from "../model/result.ts";
 import type { Thrown } from "./protocol.ts";
 import type { Reply } from "./sandbox-process.ts";

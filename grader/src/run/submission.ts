@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { TypeProblem } from "../../../starter/tools/handin/type-check.ts";
-import { filesNeededBy, type Work } from "../../../starter/tools/handin/work.ts";
+import type { TypeProblem } from "#core";
+import { filesNeededBy, type Work } from "#core";
 import type { Bundle, Bundler, Variation } from "../model/bundle.ts";
 import type { Outcome } from "../model/result.ts";
 import { explainEnding, explainThrow, type Scene } from "./explain-ending.ts";

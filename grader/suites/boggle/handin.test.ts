@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
+import { missingReadmeParts, type ReadmePart } from "#core";
 import { Mishap, type Mistake, submission } from "#grader";
-import { missingReadmeParts, type ReadmePart } from "../../../starter/tools/handin/readme.ts";
 import "../matcher.ts";
 
 async function typeMistake(): Promise<Mistake | undefined> {

@@ -1,6 +1,6 @@
 import { defineMappingTag, defineScalarTag, defineSequenceTag, FAILSAFE_SCHEMA, loadAll } from "js-yaml";
 import * as v from "valibot";
-import { decodeText } from "../../../../starter/support/text.ts";
+import { decodeText } from "#core";
 import type { Concern, Student } from "../../model/class.ts";
 import type { FileEntry } from "../../model/entry.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";

@@ -1,5 +1,4 @@
-import { ASSIGNMENTS } from "../../../../starter/tools/assignments.ts";
-import { printableLine } from "../../../../starter/tools/handin/printable.ts";
+import { ASSIGNMENTS, printableLine } from "#core";
 import { ARCHIVE_NAME, type Entry } from "../../model/entry.ts";
 import { UsageError } from "../../model/errors.ts";
 import { canvasDownload, isCanvasName } from "./canvas.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { problemLine } from "../../../../starter/tools/handin/verdict-text.ts";
+import { problemLine } from "#core";
 import type { Check, Result } from "../../model/result.ts";
 import {
   type Detail,

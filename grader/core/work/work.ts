@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { decodeText } from "../../support/text.ts";
 import type { Assignment } from "../assignments.ts";
+import { decodeText } from "../text.ts";
 import { importResolver, type Target } from "./imports.ts";
 import { type Mention, type Outline, outline } from "./outline.ts";
 import { Refusal } from "./refusal.ts";
 
 /** A file that may be part of the work. It is read only if it is needed. */
-export interface Offer {
+export interface UnreadFile {
   /** Its place in the lab's layout, such as `src/trie.ts`. */
   path: string;
   /** Where it really was. */
@@ -36,20 +36,20 @@ export interface Work {
 export const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_SOURCES = 100;
 
-export async function gatherWork(assignment: Assignment, sources: Offer[], readmes: Offer[]): Promise<Work> {
-  const offers = new Map(sources.map((offer) => [offer.path, offer]));
-  const resolve = importResolver([...offers.keys()]);
-  const needed = new Set(assignment.files.filter((path) => offers.has(path)));
+export async function gatherWork(assignment: Assignment, sources: UnreadFile[], readmes: UnreadFile[]): Promise<Work> {
+  const unread = new Map(sources.map((file) => [file.path, file]));
+  const resolve = importResolver([...unread.keys()]);
+  const needed = new Set(assignment.files.filter((path) => unread.has(path)));
   if (needed.size === 0) throw new Refusal(`There is nothing to grade: found no ${assignment.files.join(", no ")}.`);
-  for (const path of offers.keys()) {
+  for (const path of unread.keys()) {
     // Declarations are seen without an import. One beside a source of the same name is a compiler's leftover.
-    if (path.endsWith(".d.ts") && !offers.has(path.replace(/d\.ts$/, "ts"))) needed.add(path);
+    if (path.endsWith(".d.ts") && !unread.has(path.replace(/d\.ts$/, "ts"))) needed.add(path);
   }
 
   const gathered: SourceFile[] = [];
   for (const path of needed) {
     if (needed.size > MAX_SOURCES) throw new Refusal(`The code is spread over more than ${MAX_SOURCES} files.`);
-    const file = await readText(offers.get(path) as Offer);
+    const file = await readText(unread.get(path) as UnreadFile);
     const { mentions, stubs } = outline(file.from, file.text);
     const imports = mentions.map((mention) => ({ ...mention, target: resolve(path, mention.specifier) }));
     for (const { target } of imports) if (target.kind === "file") needed.add(target.path);
@@ -73,7 +73,7 @@ export function filesNeededBy(work: Work, path: string): string[] {
   return [...needed];
 }
 
-async function readText({ path, from, read }: Offer): Promise<TextFile> {
+async function readText({ path, from, read }: UnreadFile): Promise<TextFile> {
   const bytes = await read();
   if (bytes.length > MAX_FILE_BYTES) throw new Refusal(`${from} is larger than 1 MB, the limit for one file.`);
   return { path, from, sha256: createHash("sha256").update(bytes).digest("hex"), text: decodeText(bytes) };

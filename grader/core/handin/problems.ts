@@ -1,7 +1,7 @@
+import { Refusal } from "../work/refusal.ts";
+import type { SourceFile, Work } from "../work/work.ts";
 import { missingReadmeParts } from "./readme.ts";
-import { Refusal } from "./refusal.ts";
 import { type CheckerSetup, type TypeProblem, typeCheck } from "./type-check.ts";
-import type { SourceFile, Work } from "./work.ts";
 
 /** An error makes the check refuse the work; a warning does not. */
 export interface Problem extends TypeProblem {

@@ -1,5 +1,5 @@
 import chalk from "chalk";
-import { printableLine } from "./printable.ts";
+import { printableLine } from "../printable.ts";
 import type { Problem, Verdict } from "./problems.ts";
 
 export function verdictText({ accepted, problems }: Verdict): string {

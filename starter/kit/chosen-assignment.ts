@@ -1,5 +1,5 @@
+import { ASSIGNMENTS, type Assignment } from "#core";
 import manifest from "../package.json" with { type: "json" };
-import { ASSIGNMENTS, type Assignment } from "./assignments.ts";
 
 /** The assignment named on the command line (`backtracking` or `part3`), or else the one that this kit was made for. */
 export function chosenAssignment(): Assignment {

@@ -3,17 +3,14 @@ import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Assignment } from "./assignments.ts";
-import { SOURCE_NAME } from "./handin/imports.ts";
-import { checkHandin, type Verdict } from "./handin/problems.ts";
-import { README_NAME } from "./handin/readme.ts";
-import { gatherWork, type Offer } from "./handin/work.ts";
+import type { Assignment } from "#core";
+import { checkHandin, gatherWork, README_NAME, SOURCE_NAME, type UnreadFile, type Verdict } from "#core";
 
 export const LAB_FOLDER: string = fileURLToPath(new URL("..", import.meta.url));
 
 const CHECKER_MILLISECONDS = 60_000;
 
-export function sourcesOnDisk({ files }: Assignment): Offer[] {
+export function sourcesOnDisk({ files }: Assignment): UnreadFile[] {
   const folder = join(LAB_FOLDER, "src");
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const paths = names
@@ -22,12 +19,12 @@ export function sourcesOnDisk({ files }: Assignment): Offer[] {
   // src/Trie.ts is src/trie.ts, as it is to Windows and macOS.
   const properName = (path: string): string =>
     files.find((file) => file === path.toLowerCase() && !paths.includes(file)) ?? path;
-  return paths.sort().map((path) => offer(properName(path), path));
+  return paths.sort().map((path) => unreadFile(properName(path), path));
 }
 
-export function readmesOnDisk(): Offer[] {
+export function readmesOnDisk(): UnreadFile[] {
   const names = readdirSync(LAB_FOLDER).filter((name) => README_NAME.test(name));
-  return names.map((name) => offer(name, name));
+  return names.map((name) => unreadFile(name, name));
 }
 
 export function checkLabFolder(assignment: Assignment): Promise<Verdict> {
@@ -38,6 +35,6 @@ export function checkLabFolder(assignment: Assignment): Promise<Verdict> {
   });
 }
 
-function offer(path: string, from: string): Offer {
+function unreadFile(path: string, from: string): UnreadFile {
   return { path, from, read: () => readFile(join(LAB_FOLDER, from)) };
 }
