@@ -126,7 +126,9 @@ test.each([
 });
 
 test("--help lists the commands and the exit statuses", async () => {
-  expect((await grade("--help")).stdout).toMatch(/check <submission>.*class <download>.*kit.*gradescope.*Exit status/s);
+  expect((await grade("--help")).stdout).toMatch(
+    /check <submission>.*class \[download\].*kit.*gradescope.*Exit status/s,
+  );
 });
 
 test("an unwritable scratch folder is the grader's fault, never a zero", async () => {

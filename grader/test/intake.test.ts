@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import { Header } from "tar";
 import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
 import { renameInZip, tar, tarOfFolder, zip } from "./harness/archives.ts";
@@ -64,6 +64,54 @@ test.each(
   expect(result.files.map(({ path }) => path)).toEqual(expect.arrayContaining(["src/trie.ts", "src/solver.ts"]));
 });
 
+describe("the README", () => {
+  const { "README.md": readme, ...sources } = solution;
+  const picture = `\n![board](data:image/png;base64,${"A".repeat(3e6)})\n`;
+  const problemsIn = async (path) => JSON.parse((await grade("check", path, "--format", "json")).stdout).problems;
+
+  test.each(
+    Object.entries({
+      "README (1).md": () => folderOf({ ...sources, "README (1).md": readme }),
+      "README-1.md.txt": () => folderOf({ ...sources, "README-1.md.txt": readme }),
+      "README.markdown": () => folderOf({ ...sources, "README.markdown": readme }),
+      "a longer heading": () => folderOf({ ...sources, README: readme.replace("# Name", "# Name and student ID") }),
+      "a picture": () => folderOf({ ...sources, "README.md": readme + picture }),
+      "a picture, in a tar": () => fileOf("work.tgz", tar({ ...sources, "README.md": readme + picture })),
+    }),
+  )("is read with %s", async (_, make) => {
+    expect(await problemsIn(make())).toEqual([]);
+  });
+
+  test("costs only its own points when it cannot be read", async () => {
+    const huge = await resultOf(folderOf({ ...sources, "README.md": "x".repeat(34e6) }));
+    expect(sectionScores(huge)).toEqual(sectionScores(await resultOf(linked(sources, "README.md", "../elsewhere"))));
+    expect(sectionScores(huge)).toMatchObject({ solver: 35, trie: 40, programs: 15 });
+  });
+
+  test("and a source are named when they are there in a form that is not read", async () => {
+    const { "src/trie.ts": trie, ...rest } = sources;
+    const problems = await problemsIn(folderOf({ ...rest, "README.docx": "", "src/trie.ts.txt": trie, "a.pdf": "" }));
+    expect(problems.slice(0, 2).map(({ message }) => message)).toEqual([
+      "There is no README. Handed in but not read: README.docx.",
+      "This file is missing. Handed in but not read: src/trie.ts.txt.",
+    ]);
+  });
+});
+
+test("a zip whose count of entries has wrapped round is read whole", async () => {
+  const bytes = await zip({ "notes.txt": "", ...solution });
+  bytes.writeUInt16LE(1, bytes.length - 12);
+  const start = bytes.indexOf("PK\x01\x02");
+  const first = bytes.subarray(start, bytes.indexOf("PK\x01\x02", start + 1));
+  const filler = Array(0x10000 - Object.keys(solution).length).fill(first);
+  const wrapped = Buffer.concat([bytes.subarray(0, start), ...filler, bytes.subarray(start)]);
+  expect(await grade("check", fileOf("work.zip", wrapped))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("with 0 warnings"),
+  });
+  expect((await grade("check", fileOf("work.zip", bytes))).stdout).toContain("damaged");
+});
+
 test("the report says where each file was", async () => {
   expect((await grade(await zipped(under("lab/", flat)))).stdout).toContain(
     "Files graded: lab/solver.ts, lab/boggle.ts",
@@ -89,6 +137,7 @@ test.each([
     /a\/src\/trie.ts and b\/src\/trie.ts/,
   ],
   ["an empty folder", () => folderOf(), /nothing to grade/],
+  ["a .rar", () => folderOf({ "lab.rar": "" }), /nothing to grade.*not read: lab.rar/],
   ["a PDF", () => fileOf("lab.pdf", "%PDF"), /nothing to grade/],
   ["a cut-off zip", async () => fileOf("work.zip", (await zip(solution)).subarray(0, 2000)), /cut off/],
   ["a cut-off tar.gz", () => fileOf("work.tar.gz", tar(solution).subarray(0, 2000)), /cut off/],

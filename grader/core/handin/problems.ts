@@ -1,5 +1,5 @@
 import { Refusal } from "../work/refusal.ts";
-import type { SourceFile, Work } from "../work/work.ts";
+import { notRead, type SourceFile, type Work } from "../work/work.ts";
 import { missingReadmeParts } from "./readme.ts";
 import { type CheckerSetup, type TypeProblem, typeCheck } from "./type-check.ts";
 
@@ -51,12 +51,12 @@ function forbiddenImports({ path, imports }: SourceFile, { assignment }: Work): 
   });
 }
 
-function readmeProblems({ assignment, readmes }: Work): Problem[] {
+function readmeProblems({ assignment, readmes, strays }: Work): Problem[] {
   if (!assignment.isFolder) return [];
   const missing = missingReadmeParts(readmes);
   if (readmes.length === 0) {
     const fix = `Write README.md, beside src/, with these parts: ${missing.map((part) => `"${part}"`).join(", ")}.`;
-    return [{ severity: "error", message: "There is no README.", fix }];
+    return [{ severity: "error", message: `There is no README.${standIns("readme", strays)}`, fix }];
   }
   return missing.map((part) => ({
     severity: "error",
@@ -66,11 +66,18 @@ function readmeProblems({ assignment, readmes }: Work): Problem[] {
   }));
 }
 
-function missingFiles({ assignment, sources }: Work): Problem[] {
+function missingFiles({ assignment, sources, strays }: Work): Problem[] {
   const fix = "Put it back under that name. Its checks earn nothing without it.";
   return assignment.files
     .filter((file) => !sources.some((source) => source.path === file))
-    .map((file) => ({ severity: "warning", file, message: "This file is missing.", fix }));
+    .map((file) => ({ severity: "warning", file, message: `This file is missing.${standIns(file, strays)}`, fix }));
+}
+
+/** Names the strays that may be the missing file: `trie.ts.txt`, `README.docx`, or an archive of a kind not opened. */
+function standIns(missing: string, strays: string[]): string {
+  const stem = missing.replace(/^src\/|\.ts$/g, "");
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+  return notRead(strays.filter((path) => nameOf(path).includes(stem) || /\.(rar|7z|gz|xz|bz2|zipx)$/i.test(path)));
 }
 
 function stubsLeft({ path, stubs }: SourceFile): Problem[] {

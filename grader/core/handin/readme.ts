@@ -1,11 +1,16 @@
-export const README_NAME = /^readme(\.md|\.txt|\.md\.txt)?$/i;
+/** With what browsers, platforms and Notepad add to it: `README (1).md`, `README-1.md.txt`. */
+export const README_NAME = /^read[ _-]?me([ _(-][^.]*)?(\.(md|markdown|txt)( ?\(\d+\)|-\d+)?){0,3}$/i;
+
+/** What may stand beside "name" in its heading. */
+const WITH_NAME =
+  "(students?|full|your|my|first|last|and|s|(net|s|u)?ids?|numbers?|no|e ?mails?|address|section|date|login|username|partners?|team|group)";
 
 /** Each part, with the headings that people give it. */
 const HEADINGS = {
-  Name: /^((student|full|your|my) )?names?( s)?$/,
+  Name: new RegExp(`^(${WITH_NAME} ){0,5}names?( ${WITH_NAME}){0,6}$`),
   "Known problems and design decisions":
     /^(known (problems?|issues|bugs)( (and )?design decisions?)?|design decisions?( (and )?known (problems?|issues|bugs))?)$/,
-  "Honor code": /^honou?r (code|pledge)( statement| pledge)?$/,
+  "Honor code": /^(academic )?honou?r (code|pledge|statement)(( and)? (statement|pledge))?$/,
 };
 
 export type ReadmePart = keyof typeof HEADINGS;
@@ -44,7 +49,8 @@ function missingFrom(readme: string): ReadmePart[] {
 }
 
 function ownWords(readme: string): string {
-  const shown = readme.replace(/<!--.*?(-->|$)/gs, "").replaceAll("’", "'");
+  const withoutPictures = readme.replace(/;base64,[\w+/=]*/g, "");
+  const shown = withoutPictures.replace(/<!--.*?(-->|$)/gs, "").replaceAll("’", "'");
   return TEMPLATE_PROMPTS.reduce((text, prompt) => text.replaceAll(prompt, ""), shown);
 }
 

@@ -17,6 +17,7 @@ export interface UnreadFile {
 export interface TextFile {
   path: string;
   from: string;
+  bytes: Uint8Array;
   sha256: string;
   text: string;
 }
@@ -31,16 +32,26 @@ export interface Work {
   assignment: Assignment;
   sources: SourceFile[];
   readmes: TextFile[];
+  /** Files that were handed in and not read, one of which may be what is missing. */
+  strays: string[];
 }
 
 export const MAX_FILE_BYTES = 1024 * 1024;
+/** An editor may paste a whole picture into it. */
+export const MAX_README_BYTES = 32 * MAX_FILE_BYTES;
 const MAX_SOURCES = 100;
 
-export async function gatherWork(assignment: Assignment, sources: UnreadFile[], readmes: UnreadFile[]): Promise<Work> {
+export async function gatherWork(
+  assignment: Assignment,
+  sources: UnreadFile[],
+  readmes: UnreadFile[],
+  strays: string[] = [],
+): Promise<Work> {
   const unread = new Map(sources.map((file) => [file.path, file]));
   const resolve = importResolver([...unread.keys()]);
   const needed = new Set(assignment.files.filter((path) => unread.has(path)));
-  if (needed.size === 0) throw new Refusal(`There is nothing to grade: found no ${assignment.files.join(", no ")}.`);
+  if (needed.size === 0)
+    throw new Refusal(`There is nothing to grade: found no ${assignment.files.join(", no ")}.${notRead(strays)}`);
   for (const path of unread.keys()) {
     // Declarations are seen without an import. One beside a source of the same name is a compiler's leftover.
     if (path.endsWith(".d.ts") && !unread.has(path.replace(/d\.ts$/, "ts"))) needed.add(path);
@@ -49,17 +60,29 @@ export async function gatherWork(assignment: Assignment, sources: UnreadFile[], 
   const gathered: SourceFile[] = [];
   for (const path of needed) {
     if (needed.size > MAX_SOURCES) throw new Refusal(`The code is spread over more than ${MAX_SOURCES} files.`);
-    const file = await readText(unread.get(path) as UnreadFile);
+    const file = await readText(unread.get(path) as UnreadFile, MAX_FILE_BYTES);
     const { mentions, stubs } = outline(file.from, file.text);
     const imports = mentions.map((mention) => ({ ...mention, target: resolve(path, mention.specifier) }));
     for (const { target } of imports) if (target.kind === "file") needed.add(target.path);
     gathered.push({ ...file, imports, stubs });
   }
-  return {
-    assignment,
-    sources: gathered,
-    readmes: assignment.isFolder ? await Promise.all(readmes.map(readText)) : [],
-  };
+  const work: Work = { assignment, sources: gathered, readmes: [], strays: [...strays] };
+  for (const readme of assignment.isFolder ? readmes : []) {
+    try {
+      work.readmes.push(await readText(readme, MAX_README_BYTES));
+    } catch (error) {
+      // A README can cost only its own points.
+      if (!(error instanceof Refusal)) throw error;
+      work.strays.push(readme.from);
+    }
+  }
+  return work;
+}
+
+/** A sentence to add to a message about something that is missing. */
+export function notRead(strays: string[]): string {
+  const names = strays.length > 5 ? [...strays.slice(0, 5), "…"] : strays;
+  return names.length === 0 ? "" : ` Handed in but not read: ${names.join(", ")}.`;
 }
 
 /** The file and all that it imports, however indirectly. */
@@ -73,8 +96,8 @@ export function filesNeededBy(work: Work, path: string): string[] {
   return [...needed];
 }
 
-async function readText({ path, from, read }: UnreadFile): Promise<TextFile> {
+async function readText({ path, from, read }: UnreadFile, maxBytes: number): Promise<TextFile> {
   const bytes = await read();
-  if (bytes.length > MAX_FILE_BYTES) throw new Refusal(`${from} is larger than 1 MB, the limit for one file.`);
-  return { path, from, sha256: createHash("sha256").update(bytes).digest("hex"), text: decodeText(bytes) };
+  if (bytes.length > maxBytes) throw new Refusal(`${from} is larger than 1 MB, the limit for one file.`);
+  return { path, from, bytes, sha256: createHash("sha256").update(bytes).digest("hex"), text: decodeText(bytes) };
 }

@@ -5,14 +5,14 @@ import { classText } from "../report/class-text.ts";
 import { loadRubric } from "../rubric/load.ts";
 
 export async function classCommand(options: {
-  download: string;
+  download?: string;
   out: string;
   rubric: string;
   jobs: number;
 }): Promise<void> {
-  const { download, out, jobs } = options;
+  const { download = ".", out, jobs } = options;
   if (!Number.isInteger(jobs) || jobs < 1) throw new UsageError("--jobs must be a whole number, at least 1.");
-  const rubric = loadRubric(options.rubric);
+  const rubric = loadRubric(options.rubric || "boggle");
   const bar = new SingleBar({
     format: "Grading [{bar}] {value}/{total}, time left {eta_formatted}",
     formatTime: (seconds) => (Number.isFinite(Number(seconds)) && Number(seconds) > 0 ? `${seconds} s` : "…"),

@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import yargs from "yargs";
 import { hideBin } from "yargs/helpers";
+import { codeOf } from "../model/disk.ts";
 import { UsageError } from "../model/errors.ts";
 import { GRADER_VERSION } from "../model/installation.ts";
 import { reportFailure } from "./failure.ts";
@@ -12,6 +13,7 @@ const submission = {
   describe: "A folder, a .zip, a .tar.gz or one .ts file",
 } as const;
 const out = (describe: string) => ({ type: "string", demandOption: true, requiresArg: true, describe }) as const;
+const reportFile = { type: "string", requiresArg: true, describe: "Write the report to this file, as UTF-8" } as const;
 
 // Each command's code is loaded only when it runs, which keeps --help and the hand-in check instant.
 const parser = yargs(hideBin(process.argv))
@@ -40,6 +42,7 @@ const parser = yargs(hideBin(process.argv))
           describe: "Who will read it",
         } as const,
         only: { type: "string", requiresArg: true, describe: "Run one check, such as trie.size, and show its output" },
+        out: reportFile,
       }),
     async (options) => (await import("./grade.ts")).gradeCommand(options),
   )
@@ -49,19 +52,31 @@ const parser = yargs(hideBin(process.argv))
     (command) =>
       command
         .positional("submission", submission)
+        .option("out", reportFile)
         .option("format", { choices: ["text", "json"], default: "text", describe: "What to print" } as const),
     async (options) => (await import("./check.ts")).checkCommand(options),
   )
   .command(
-    "class <download>",
-    "Grade a whole class into a gradebook",
+    "class [download]",
+    "Add a download to a gradebook, and bring all of it up to date",
     (command) =>
       command
         .positional("download", {
-          ...submission,
-          describe: "A folder or zip of submissions, or a Canvas, Moodle or Gradescope download",
+          type: "string",
+          describe: "A platform's download, or a folder or zip of submissions; leave it out to regrade or adjust",
         })
-        .option("out", out("The folder to write; give the same one to resume or regrade"))
+        .option("out", out("The assignment's folder; give the same one all term"))
+        // An empty name stands for the rubric that the folder keeps.
+        .default("rubric", "", "the folder's, or boggle")
+        .option("roster", {
+          type: "string",
+          requiresArg: true,
+          describe: "The platform's gradebook export or worksheet",
+        })
+        .option("force", {
+          type: "boolean",
+          describe: "Take a title or a download that seems to be another assignment's",
+        })
         .option("jobs", {
           type: "number",
           default: availableParallelism(),
@@ -98,7 +113,9 @@ const parser = yargs(hideBin(process.argv))
   });
 
 // A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => {});
+process.stdout.on("error", (error) => {
+  if (codeOf(error) !== "EPIPE") reportFailure(new UsageError(`Cannot write the report: ${error.message}`));
+});
 process.on("uncaughtException", (error) => {
   reportFailure(error);
   process.exit();

@@ -4,6 +4,7 @@ import {
   type Assignment,
   gatherWork,
   MAX_FILE_BYTES,
+  MAX_README_BYTES,
   README_NAME,
   SOURCE_NAME,
   type UnreadFile,
@@ -14,6 +15,7 @@ import { chooseCopy, copiesOf, isInSrc, isInside, nearestTopFirst, soleVersion }
 import { usableFiles } from "./usable-files.ts";
 
 const MAX_READMES = 10;
+const MAX_STRAYS = 50;
 
 /** Finds the assignment's files, however they were nested or packed. Throws a `Refusal` rather than guess. */
 export async function readWork(entries: Entry[], assignment: Assignment): Promise<Work> {
@@ -29,18 +31,26 @@ export async function readWork(entries: Entry[], assignment: Assignment): Promis
   for (const folder of folders) {
     for (const [path, copies] of sourcesIn(folder, files)) if (!sources.has(path)) sources.set(path, copies);
   }
+  const readmes = readmesNear(folders, files);
+  const used = new Set([...chosen.values(), ...readmes]);
   return gatherWork(
     assignment,
-    [...sources].map(([path, copies]) => unreadFile(path, copies)),
-    readmesNear(folders, files).map((file) => unreadFile(posix.basename(file.path), [file])),
+    [...sources].map(([path, copies]) => unreadFile(path, copies, MAX_FILE_BYTES)),
+    readmes.map((file) => unreadFile(posix.basename(file.path), [file], MAX_README_BYTES)),
+    files
+      .filter((file) => !used.has(file))
+      .sort(nearestTopFirst)
+      .slice(0, MAX_STRAYS)
+      .map(shownName),
   );
 }
 
-/** Where one file is asked for and one is given, its name does not matter, unless it is another part's. */
+/** Where one source is asked for and one is given, its name does not matter, unless it is another part's. */
 function loneFile(files: FileEntry[], { isFolder }: Assignment): FileEntry | undefined {
-  if (isFolder || files.length !== 1 || !/\.ts$/i.test(files[0].path)) return undefined;
+  const sources = files.filter(({ path }) => /\.ts$/i.test(path));
+  if (isFolder || sources.length !== 1) return undefined;
   const isAnothers = ASSIGNMENTS.flatMap((other) => other.files).some((path) => copiesOf(path, files).length > 0);
-  return isAnothers ? undefined : files[0];
+  return isAnothers ? undefined : sources[0];
 }
 
 /** The folder's sources, under the paths that they would have if it were src/. */
@@ -65,6 +75,6 @@ function folderOf({ path }: FileEntry): string {
   return path.split("/").slice(0, -1).join("/");
 }
 
-function unreadFile(path: string, copies: FileEntry[]): UnreadFile {
-  return { path, from: shownName(copies[0]), read: async () => (await soleVersion(copies)).read(MAX_FILE_BYTES) };
+function unreadFile(path: string, copies: FileEntry[], maxBytes: number): UnreadFile {
+  return { path, from: shownName(copies[0]), read: async () => (await soleVersion(copies)).read(maxBytes) };
 }

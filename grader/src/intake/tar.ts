@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { Parser, type ReadEntry } from "tar";
-import { MAX_FILE_BYTES, README_NAME, Refusal, SOURCE_NAME } from "#core";
+import { MAX_FILE_BYTES, MAX_README_BYTES, README_NAME, Refusal, SOURCE_NAME } from "#core";
 import { ARCHIVE_NAME, type Entry } from "../model/entry.ts";
 import { messageOf } from "../model/errors.ts";
 import { ArchiveListing } from "./entry-names.ts";
@@ -43,8 +43,8 @@ export async function listTar(name: string, archive: Buffer, maxEntries: number)
 
 /** A tar can only be read from start to end, so whatever might be needed later is kept as it goes by. */
 function isWorthKeeping(path: string, { size }: ReadEntry): boolean {
-  const isText = SOURCE_NAME.test(path) || README_NAME.test(posix.basename(path));
-  return isText ? size <= MAX_FILE_BYTES : ARCHIVE_NAME.test(path);
+  if (README_NAME.test(posix.basename(path))) return size <= MAX_README_BYTES;
+  return SOURCE_NAME.test(path) ? size <= MAX_FILE_BYTES : ARCHIVE_NAME.test(path);
 }
 
 function entryFor(path: string, item: ReadEntry): Entry {

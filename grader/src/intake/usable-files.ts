@@ -59,9 +59,9 @@ function linkedFile(link: Extract<Entry, { kind: "link" }>, byPath: Map<string, 
   const leadsOutside = /^(\/|[a-z]:)/i.test(target) || `${path}/`.startsWith("../");
   const name = posix.basename(link.path);
   // A clone may hold links that have nothing to do with the lab.
-  const matters =
-    link.isPacked || name === "src" || [SOURCE_NAME, README_NAME, ARCHIVE_NAME].some((it) => it.test(name));
-  if (leadsOutside && matters) throw new Refusal(`${shownName(link)} is a link that leads outside the submission.`);
+  const matters = link.isPacked || name === "src" || SOURCE_NAME.test(name) || ARCHIVE_NAME.test(name);
+  if (leadsOutside && matters && !README_NAME.test(name))
+    throw new Refusal(`${shownName(link)} is a link that leads outside the submission.`);
   const file = leadsOutside ? undefined : byPath.get(path);
   return file ? [{ ...file, path: link.path, from: link.from }] : [];
 }

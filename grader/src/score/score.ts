@@ -37,8 +37,30 @@ export function totalOf(lines: { score: number; maxScore: number }[]): { score: 
   };
 }
 
+/** What the work earned, before any adjustment. */
+export function earnedBy(result: Result): number {
+  return totalOf(result.sections).score;
+}
+
+export function percentOf(percent: number, points: number): number {
+  return (Math.sign(percent) * Math.round(Math.abs(percent) * points)) / 100 || 0;
+}
+
+/** No score is below 0. */
+export function adjusted(earned: number, adjustments: Adjustment[]): number {
+  return Math.max(0, sumPoints([earned, ...adjustments.map(({ points }) => points)]));
+}
+
 /** Replaces any earlier adjustments. */
 export function withAdjustments(result: Result, adjustments: Adjustment[]): Result {
-  const score = sumPoints([totalOf(result.sections).score, ...adjustments.map(({ points }) => points)]);
-  return { ...result, adjustments, score };
+  return { ...result, adjustments, score: adjusted(earnedBy(result), adjustments) };
+}
+
+/** The result with its points worked out again from each check's status, as they were in format 1 of a class folder. */
+export function recounted(result: Result): Result {
+  const sections = result.sections.map((section) => {
+    const checks = section.checks.map((check) => ({ ...check, score: check.status === "passed" ? check.maxScore : 0 }));
+    return { ...section, ...totalOf(checks), checks };
+  });
+  return withAdjustments({ ...result, ...totalOf(sections), sections }, result.adjustments);
 }
