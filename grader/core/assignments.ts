@@ -5,6 +5,8 @@ export interface Assignment {
   files: string[];
   /** True if all of `src/` and a README are handed in; false if the one file goes alone. */
   isFolder: boolean;
+  /** The checks that a course gives points for. Without it, all are set. */
+  checks?: string[];
 }
 
 export const ASSIGNMENTS: Assignment[] = [
@@ -16,3 +18,30 @@ export const ASSIGNMENTS: Assignment[] = [
   },
   { name: "backtracking", parts: [3], files: ["src/backtracking.ts"], isFolder: false },
 ];
+
+/** Each file, with its part and the built-in checks that grade it. */
+const FILES: { path: string; part: number; checks: RegExp }[] = [
+  { path: "src/solver.ts", part: 1, checks: /^(solver\.|sample\.solver$)/ },
+  { path: "src/boggle.ts", part: 1, checks: /^programs\.boggle-/ },
+  { path: "src/trie.ts", part: 2, checks: /^(trie\.|sample\.trie$)/ },
+  { path: "src/lookup.ts", part: 2, checks: /^programs\.lookup-/ },
+  { path: "src/backtracking.ts", part: 3, checks: /^(reuse|no-reuse|duplicates)\./ },
+];
+
+export function partOf(checkId: string): number | undefined {
+  return FILES.find(({ checks }) => checks.test(checkId))?.part;
+}
+
+export function isSet({ checks }: Assignment, checkId: string): boolean {
+  return checks?.includes(checkId) ?? true;
+}
+
+/** The assignment as a course sets it: the files that its checks grade, and all those of any `parts` that it names. */
+export function asSet(whole: Assignment, checks: string[], parts: number[] = []): Assignment {
+  const set = FILES.filter(
+    (file) =>
+      whole.files.includes(file.path) && (parts.includes(file.part) || checks.some((id) => file.checks.test(id))),
+  );
+  if (set.length === 0) return { ...whole, checks };
+  return { ...whole, checks, parts: [...new Set(set.map(({ part }) => part))], files: set.map(({ path }) => path) };
+}

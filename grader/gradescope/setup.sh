@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 
 NODE_VERSION=v24.16.0
 
-if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
+if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a >= 24 || (a === 22 && b >= 12) || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
   apt-get update
   apt-get install -y --no-install-recommends ca-certificates curl
   case "$(uname -m)" in aarch64) arch=arm64 ;; *) arch=x64 ;; esac
@@ -21,4 +21,4 @@ fi
 npm ci --omit=dev --ignore-scripts
 
 # Fail now, while staff are watching, if the sandbox cannot run here.
-node dist/grade.js starter --rubric rubric.yaml >/dev/null
+node dist/grade.js dist/stubs --rubric rubric.yaml >/dev/null

@@ -1,4 +1,4 @@
-# Copy this file, edit the copy and pass it with --rubric. docs/rubric.md explains each setting.
+# "grade init" writes a course's own copy of this file. docs/rubric.md explains each setting.
 formatVersion: 1
 assignment: backtracking
 title: Backtracking Lab
@@ -14,7 +14,6 @@ studentView:
 
 limits:
   seconds: 1
-  overtimeSeconds: 45
   memoryMB: 400
 
 samples:

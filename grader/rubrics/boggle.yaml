@@ -1,4 +1,4 @@
-# Copy this file, edit the copy and pass it with --rubric. docs/rubric.md explains each setting.
+# "grade init" writes a course's own copy of this file. docs/rubric.md explains each setting.
 formatVersion: 1
 assignment: boggle
 title: Boggle Lab
@@ -14,7 +14,6 @@ studentView:
 
 limits:
   seconds: 1
-  overtimeSeconds: 45
   memoryMB: 400
 
 samples:
@@ -257,25 +256,21 @@ sections:
       - id: boggle-words
         title: boggle prints the words on a board, one a line
         points: 3
-        needs: [solver.finds-words]
         seconds: 20
         hint: The lexicon file is process.argv[2] and the board file is process.argv[3].
       - id: boggle-lexicon
         title: boggle reads an untidy lexicon as readLexicon does
         points: 1
-        needs: [programs.boggle-words]
         seconds: 20
         hint: The simplest way is to call readLexicon.
       - id: boggle-skips
         title: boggle skips lexicon lines outside a to z
         points: 1
-        needs: [programs.boggle-words]
         seconds: 20
         hint: Skip the whole line, and go on with the next.
       - id: boggle-errors
         title: boggle reports missing arguments and unreadable files
         points: 2
-        needs: [programs.boggle-words]
         seconds: 20
         hint: Print the message with console.error, and set process.exitCode to 1.
       - id: lookup-words
@@ -286,25 +281,21 @@ sections:
       - id: lookup-lexicon
         title: lookup reads an untidy lexicon as readLexicon does, and needs no words
         points: 1
-        needs: [programs.lookup-words]
         seconds: 2
         hint: Call readLexicon, and remember that the words to look up are optional.
       - id: lookup-skips
         title: lookup skips lexicon lines outside a to z, and takes given words as typed
         points: 1
-        needs: [programs.lookup-words]
         seconds: 2
         hint: If your add throws for such a word, catch that for each word and go on.
       - id: lookup-errors
         title: lookup reports missing arguments and unreadable files
         points: 2
-        needs: [programs.lookup-words]
         seconds: 2
         hint: Print the message with console.error, and set process.exitCode to 1.
       - id: clean-output
         title: Prints nothing else on standard output
         points: 1
-        needsOneOf: [programs.boggle-words, programs.lookup-words]
         seconds: 20
         hint: Look for console.log in solver.ts and trie.ts as well as in the programs.
 

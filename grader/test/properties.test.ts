@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { printable } from "#core";
 import { readAdjustments } from "../src/class/adjustments.ts";
 import { fileNameFor } from "../src/class/out-folder.ts";
-import { frameSplitter } from "../src/run/frames.ts";
+import { frameSplitter } from "../src/sandbox/frames.ts";
 import { sumPoints } from "../src/score/score.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });

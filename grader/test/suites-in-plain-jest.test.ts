@@ -1,18 +1,16 @@
 // The grader drives jest's runner directly. This holds the suites to being ordinary jest all the same: here they are
 // imported into a usual jest run, against the solution.
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { typeCheck } from "#core";
-import { bundleStudentCode } from "../src/compile/student-code.ts";
+import { bundleStudentCode, Submission, typeCheck } from "#core";
+import { setSubmission, submission } from "../src/checks/submission.ts";
 import { listPath } from "../src/intake/list.ts";
 import { readWork } from "../src/intake/read-work.ts";
 import { GraderFault } from "../src/model/errors.ts";
 import { installed } from "../src/model/installation.ts";
 import { checkerSetup } from "../src/pipeline/checker-setup.ts";
 import { assignmentOf, loadRubric } from "../src/rubric/load.ts";
-import { Sandbox } from "../src/run/sandbox.ts";
-import { Submission } from "../src/run/submission.ts";
-import { setSubmission, submission } from "../src/run/suite-api.ts";
-import { Workspace } from "../src/run/workspace.ts";
+import { Sandbox } from "../src/sandbox/sandbox.ts";
+import { Workspace } from "../src/sandbox/workspace.ts";
 
 const rubric = loadRubric("boggle");
 const work = await readWork(await listPath(installed("solution")), assignmentOf(rubric));

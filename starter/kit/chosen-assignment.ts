@@ -1,14 +1,24 @@
 import { ASSIGNMENTS, type Assignment } from "#core";
 import manifest from "../package.json" with { type: "json" };
 
+const config: { assignment: string; set?: Assignment } = manifest.config;
+
+/** The assignments, with the one that this kit was made for as its course has set it. That one comes first. */
+export const KIT_ASSIGNMENTS: Assignment[] = [
+  ...ASSIGNMENTS.filter(({ name }) => name === config.assignment).map((whole) => config.set ?? whole),
+  ...ASSIGNMENTS.filter(({ name }) => name !== config.assignment),
+];
+
 /** The assignment named on the command line (`backtracking` or `part3`), or else the one that this kit was made for. */
 export function chosenAssignment(): Assignment {
   const asked =
     process.argv
       .slice(2)
       .join("")
-      .replace(/^--rubric=?/, "") || manifest.config.assignment;
-  const assignment = ASSIGNMENTS.find(({ name, parts }) => name === asked || parts.some((n) => `part${n}` === asked));
+      .replace(/^--rubric=?/, "") || config.assignment;
+  const assignment = KIT_ASSIGNMENTS.find(
+    ({ name, parts }) => name === asked || parts.some((n) => `part${n}` === asked),
+  );
   if (assignment) return assignment;
   console.error(`There is no assignment "${asked}". Choose ${ASSIGNMENTS.map(({ name }) => name).join(" or ")}.`);
   return process.exit(2);

@@ -1,14 +1,13 @@
 // npm test [part1] [part2] [part3] [watch]: runs jest on the public tests. Anything else is passed on to jest.
 import { join } from "node:path";
 import { run } from "jest";
-import { ASSIGNMENTS } from "#core";
-import manifest from "../package.json" with { type: "json" };
+import { KIT_ASSIGNMENTS } from "../kit/chosen-assignment.ts";
 
 const args = process.argv.slice(2);
 const partsNamed = (word: string): number[] =>
-  ASSIGNMENTS.flatMap(({ name, parts }) => parts.filter((part) => word === name || word === `part${part}`));
+  KIT_ASSIGNMENTS.flatMap(({ name, parts }) => parts.filter((part) => word === name || word === `part${part}`));
 const asked = args.flatMap(partsNamed);
-const unset = [1, 2, 3].filter((part) => !partsNamed(manifest.config.assignment).includes(part));
+const unset = [1, 2, 3].filter((part) => !KIT_ASSIGNMENTS[0].parts.includes(part));
 // jest's own --watch needs a git repository.
 const rest = args
   .filter((word) => partsNamed(word).length === 0)

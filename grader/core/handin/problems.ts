@@ -1,7 +1,9 @@
+import { isSet } from "../assignments.ts";
 import { Refusal } from "../work/refusal.ts";
 import { notRead, type SourceFile, type Work } from "../work/work.ts";
-import { missingReadmeParts } from "./readme.ts";
+import { missingReadmeParts, type ReadmePart } from "./readme.ts";
 import { type CheckerSetup, type TypeProblem, typeCheck } from "./type-check.ts";
+import { forbiddenActions, parseErrors } from "./unrunnable.ts";
 
 /** An error makes the check refuse the work; a warning does not. */
 export interface Problem extends TypeProblem {
@@ -17,11 +19,23 @@ export interface Verdict {
 
 const MAX_TYPE_PROBLEMS = 20;
 
+export const README_CHECKS: Record<ReadmePart, string> = {
+  Name: "handin.name",
+  "Known problems and design decisions": "handin.known-problems",
+  "Honor code": "handin.honor-code",
+};
+
+/** Stubs that only one check needs, which a course may drop. */
+const OPTIONAL_METHODS = new Map([
+  ["Trie.size", "trie.size"],
+  ["Trie.toString", "trie.to-string"],
+]);
+
 /** The hand-in check: the same code on a student's machine and in `grade check`. It runs none of the work. */
 export async function checkHandin(gather: () => Promise<Work>, setup: CheckerSetup): Promise<Verdict> {
   try {
     const work = await gather();
-    return verdictOn(work, await typeCheck(work.sources, setup));
+    return await verdictOn(work, await typeCheck(work.sources, setup));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const fix = 'Put your files in src/, run "npm run handin", and hand in the handin.zip that it writes.';
@@ -29,10 +43,22 @@ export async function checkHandin(gather: () => Promise<Work>, setup: CheckerSet
   }
 }
 
-export function verdictOn(work: Work, typeProblems: TypeProblem[]): Verdict {
-  const errors = [...work.sources.flatMap((source) => forbiddenImports(source, work)), ...readmeProblems(work)];
-  const unexplained = typeProblems.filter(({ file, line }) => !errors.some((e) => e.file === file && e.line === line));
-  const warnings = [...missingFiles(work), ...work.sources.flatMap(stubsLeft), ...asWarnings(unexplained)];
+export async function verdictOn(work: Work, typeProblems: TypeProblem[]): Promise<Verdict> {
+  // What does not parse has a type error too, so clean work need not be parsed again.
+  const unparsed = typeProblems.length > 0 || work.sources.some(({ error }) => error) ? await parseErrors(work) : [];
+  const errors = [
+    ...unparsed,
+    ...work.sources.flatMap((source) => forbiddenImports(source, work)),
+    ...readmeProblems(work),
+  ];
+  const unexplained = typeProblems.filter(
+    ({ file, line }) => !errors.some((e) => e.file === file && (e.line === line || unparsed.includes(e))),
+  );
+  const warnings = [
+    ...missingFiles(work),
+    ...work.sources.flatMap((source) => [...stubsLeft(source, work), ...forbiddenActions(source)]),
+    ...asWarnings(unexplained),
+  ];
   return {
     accepted: errors.length === 0,
     problems: [...errors, ...warnings],
@@ -52,8 +78,8 @@ function forbiddenImports({ path, imports }: SourceFile, { assignment }: Work): 
 }
 
 function readmeProblems({ assignment, readmes, strays }: Work): Problem[] {
-  if (!assignment.isFolder) return [];
-  const missing = missingReadmeParts(readmes);
+  const missing = missingReadmeParts(readmes).filter((part) => isSet(assignment, README_CHECKS[part]));
+  if (!assignment.isFolder || missing.length === 0) return [];
   if (readmes.length === 0) {
     const fix = `Write README.md, beside src/, with these parts: ${missing.map((part) => `"${part}"`).join(", ")}.`;
     return [{ severity: "error", message: `There is no README.${standIns("readme", strays)}`, fix }];
@@ -80,7 +106,10 @@ function standIns(missing: string, strays: string[]): string {
   return notRead(strays.filter((path) => nameOf(path).includes(stem) || /\.(rar|7z|gz|xz|bz2|zipx)$/i.test(path)));
 }
 
-function stubsLeft({ path, stubs }: SourceFile): Problem[] {
+function stubsLeft({ path, stubs: all }: SourceFile, { assignment }: Work): Problem[] {
+  const stubs = all.filter(
+    ({ name }) => !OPTIONAL_METHODS.has(name) || isSet(assignment, OPTIONAL_METHODS.get(name) ?? ""),
+  );
   if (stubs.length === 0) return [];
   const message = `Not written yet: ${stubs.map((stub) => stub.name).join(", ")}.`;
   const fix = 'Put your code in place of each line that throws "not implemented".';

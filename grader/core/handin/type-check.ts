@@ -18,6 +18,8 @@ export interface CheckerSetup {
   supervise(checker: ChildProcess): void;
 }
 
+export const LAB_COMPILER_OPTIONS: object = lab.compilerOptions;
+
 const TOO_COSTLY = "The type checker ran out of time or memory. Look for a type that refers to itself without end.";
 
 /** Type-checks a copy of the sources with the lab's settings, whatever the student's own tsconfig.json says. */
@@ -49,7 +51,7 @@ function textForChecker({ text, imports }: SourceFile, copyOf: (path: string) =>
 function configFor(files: string[], supportFolder: string): object {
   return {
     compilerOptions: {
-      ...lab.compilerOptions,
+      ...LAB_COMPILER_OPTIONS,
       // Only listed files are opened, so no import can make an error message quote anything else.
       noResolve: true,
       types: [],

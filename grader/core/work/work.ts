@@ -22,9 +22,8 @@ export interface TextFile {
   text: string;
 }
 
-export interface SourceFile extends TextFile {
+export interface SourceFile extends TextFile, Omit<Outline, "mentions"> {
   imports: (Mention & { target: Target })[];
-  stubs: Outline["stubs"];
 }
 
 /** What is checked and graded: the assignment's files, all that they import, and the README. */
@@ -61,10 +60,10 @@ export async function gatherWork(
   for (const path of needed) {
     if (needed.size > MAX_SOURCES) throw new Refusal(`The code is spread over more than ${MAX_SOURCES} files.`);
     const file = await readText(unread.get(path) as UnreadFile, MAX_FILE_BYTES);
-    const { mentions, stubs } = outline(file.from, file.text);
+    const { mentions, ...rest } = outline(path, file.text);
     const imports = mentions.map((mention) => ({ ...mention, target: resolve(path, mention.specifier) }));
     for (const { target } of imports) if (target.kind === "file") needed.add(target.path);
-    gathered.push({ ...file, imports, stubs });
+    gathered.push({ ...file, ...rest, imports });
   }
   const work: Work = { assignment, sources: gathered, readmes: [], strays: [...strays] };
   for (const readme of assignment.isFolder ? readmes : []) {

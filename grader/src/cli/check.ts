@@ -4,7 +4,7 @@ import { listSubmission } from "../class/one-submission.ts";
 import { readWork } from "../intake/read-work.ts";
 import { checkerSetup } from "../pipeline/checker-setup.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
-import { Workspace } from "../run/workspace.ts";
+import { Workspace } from "../sandbox/workspace.ts";
 import { deliver, refuseIfWork } from "./output.ts";
 
 export async function checkCommand(options: {

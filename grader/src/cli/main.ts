@@ -86,6 +86,21 @@ const parser = yargs(hideBin(process.argv))
     async (options) => (await import("./class.ts")).classCommand(options),
   )
   .command(
+    "init <dir>",
+    "Write a course folder: a rubric with a private seed, the handout and an example check",
+    (command) =>
+      command
+        .positional("dir", { type: "string", demandOption: true, describe: "The folder to write" })
+        .option("part", { type: "number", choices: [1, 2], requiresArg: true, describe: "Set this part alone" }),
+    async (options) => (await import("./init.ts")).initCommand(options),
+  )
+  .command(
+    "verify",
+    "Say whether a course is sound: full marks for the solution, none for the starter",
+    (command) => command,
+    async (options) => (await import("./verify.ts")).verifyCommand(options),
+  )
+  .command(
     "kit",
     "Build the zip that students get",
     (command) => command.option("out", out("The .zip to write")),

@@ -1,14 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { Refusal, type ZipItem, zipOf } from "#core";
-import { compileSuites } from "../compile/suites.ts";
 import { listPath } from "../intake/list.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { autograderFiles } from "../packaging/autograder.ts";
 import { kitFiles } from "../packaging/kit.ts";
+import { verifyCourse } from "../pipeline/verify.ts";
 import { loadRubric } from "../rubric/load.ts";
-import { loadSuites } from "../run/load-suites.ts";
-import { declareTests } from "../run/run-checks.ts";
 import { save } from "./output.ts";
 
 interface Options {
@@ -45,8 +43,8 @@ async function pack(
     );
   }
   const rubric = loadRubric(rubricName);
-  // A rubric that disagrees with the suites is better found now than on the night of the deadline.
-  declareTests({ rubric, suites: loadSuites(await compileSuites(rubric)) });
+  // A course that is not sound is better found now than on the night of the deadline.
+  await verifyCourse(rubric);
   const files = filesFor(rubric);
   save(out, await zipOf(files));
   console.log(`Wrote ${out} for ${rubric.title} (${files.length} files). ${advice}`);

@@ -12,6 +12,7 @@ const Evidence = v.object({
   board: v.optional(v.object({ rows: v.array(v.string()), path: v.array(v.number()), word: text })),
   expected: text,
   found: text,
+  difference: text,
 });
 
 const Outcome = v.object({

@@ -30,14 +30,20 @@ export const RubricFile = v.strictObject({
   title: label,
   version: label,
   handIn: words,
+  pledge: v.optional(words),
   seed: label,
+  parts: v.optional(v.array(v.picklist([1, 2, 3]))),
+  suites: v.optional(words),
+  solution: v.optional(words),
+  handout: v.optional(words),
   studentView: v.strictObject({
     failingInputs: v.boolean("must be true or false"),
     onGradescope: v.picklist(["after_published", "after_due_date", "visible", "hidden"]),
   }),
   limits: v.strictObject({
     seconds: between(0.5, 120),
-    overtimeSeconds: between(5, 300),
+    // Stored rubrics have it. It changes nothing, as a stopped call takes no time worth rationing.
+    overtimeSeconds: v.optional(between(5, 300)),
     memoryMB: between(192, 8192),
   }),
   samples: v.array(v.omit(CheckRule, ["points"])),
@@ -47,12 +53,31 @@ export const RubricFile = v.strictObject({
   ),
 });
 
-export type Rubric = v.InferOutput<typeof RubricFile> & {
+export type Settings = v.InferOutput<typeof RubricFile>;
+
+export interface CourseFile {
+  path: string;
+  content: Uint8Array;
+}
+
+export interface Rubric extends Settings {
+  /** Of all that can change a grade: the settings and the course's suites. */
   sha256: string;
+  isBuiltIn: boolean;
   /** `rubric.yaml` and all that it names. Written into a folder, they load as this same rubric. */
-  files: { path: string; content: string }[];
-};
-export type Limits = Rubric["limits"];
+  files: { path: string; content: string | Uint8Array }[];
+  /** The rubric's own file as it was found, and what its settings name. */
+  course: {
+    path: string;
+    text: string;
+    folder: string;
+    suitesFolder: string;
+    suites: CourseFile[];
+    solution: CourseFile[];
+    handout?: string;
+  };
+}
+
 export type SectionRule = Rubric["sections"][number];
 export type CheckRule = v.InferOutput<typeof CheckRule>;
 
@@ -69,4 +94,20 @@ export function sampleSection(rubric: Rubric): SectionRule {
 /** Every section that has a suite. */
 export function sectionsWithSamples(rubric: Rubric): SectionRule[] {
   return [sampleSection(rubric), ...rubric.sections];
+}
+
+/** About what a fast machine does in a second. It is fixed, so that a limit in seconds is the same everywhere. */
+const STEPS_A_SECOND = 200_000_000;
+
+export function stepsAllowed({ seconds }: Pick<CheckRule, "seconds">, { limits }: Rubric): number {
+  return (seconds ?? limits.seconds) * STEPS_A_SECOND;
+}
+
+/** The file and, where it can be seen, the line on which a check is listed. */
+export function placeInRubric({ course }: Rubric, checkId: string): string {
+  const lines = course.text.split("\n");
+  const [section, check] = checkId.split(".").map((id) => new RegExp(`\\bid: *["']?${id}(?![\\w-])`));
+  const from = lines.findIndex((line) => section.test(line));
+  const at = lines.findIndex((line, index) => index > from && check.test(line));
+  return at === -1 ? course.path : `${course.path}:${at + 1}`;
 }

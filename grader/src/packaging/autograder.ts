@@ -4,15 +4,7 @@ import type { Rubric } from "../model/rubric.ts";
 import { shipped, shippedText } from "./shipped-files.ts";
 
 /** All that grading needs, which does not include the solution. */
-const FOLDERS = [
-  "dist",
-  "fixtures/hidden",
-  "fixtures/public",
-  "grader/suites",
-  "starter/src",
-  "starter/support",
-  "grader/core",
-];
+const FOLDERS = ["dist", "starter/support"];
 
 export function autograderFiles(rubric: Rubric): ZipItem[] {
   return [
@@ -21,7 +13,7 @@ export function autograderFiles(rubric: Rubric): ZipItem[] {
       content: shippedText(`grader/gradescope/${path}`),
       isExecutable: true,
     })),
-    ...rubric.files,
+    ...rubric.files.filter((file) => !rubric.course.solution.some(({ content }) => content === file.content)),
     ...["package.json", "package-lock.json", ...FOLDERS.flatMap(installedFilesIn)].map((path) => shipped(path)),
   ];
 }

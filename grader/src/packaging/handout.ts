@@ -1,19 +1,20 @@
-import type { Rubric } from "../model/rubric.ts";
+import { type Assignment, isSet } from "#core";
+import { type Rubric, stepsAllowed } from "../model/rubric.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import { maxScoreOf } from "../score/score.ts";
 
 /** Rewrites the handout's marked regions from the rubrics, and leaves the rest as it is. */
 export function handoutFor(handout: string, rubrics: Rubric[]): string {
   const regions: Record<string, (rubric: Rubric) => string> = { "set-work": setWork, points, limits };
-  return handout.replace(
-    /(<!-- from the rubric: ([a-z-]+) -->).*?(<!-- end -->)/gs,
-    (_, start, name, end) => `${start}\n\n${rubrics.map(regions[name]).join("\n\n")}\n\n${end}`,
+  return handout.replace(/(<!-- from the rubric: ([a-z-]+) -->).*?(<!-- end -->)/gs, (whole, start, name, end) =>
+    Object.hasOwn(regions, name) ? `${start}\n\n${rubrics.map(regions[name]).join("\n\n")}\n\n${end}` : whole,
   );
 }
 
 function setWork(rubric: Rubric): string {
   const parts = assignmentOf(rubric).parts.map((part) => `Part ${part}`);
-  return `**${rubric.title}** is ${parts.join(" and ")}, for ${maxScoreOf(rubric.sections)} points. ${rubric.handIn}`;
+  const pledge = rubric.pledge ? `\n\nThe honor pledge, for your README, is: “${rubric.pledge}”` : "";
+  return `**${rubric.title}** is ${parts.join(" and ")}, for ${maxScoreOf(rubric.sections)} points. ${rubric.handIn}${pledge}`;
 }
 
 function points({ title, sections }: Rubric): string {
@@ -27,25 +28,32 @@ function points({ title, sections }: Rubric): string {
   );
 }
 
-function limits({ title, limits, sections }: Rubric): string {
-  const usual = ({ checks }: Rubric["sections"][number]): number[] =>
-    checks.map(({ seconds }) => seconds ?? limits.seconds);
-  const lines = sections
+function limits(rubric: Rubric): string {
+  const lines = rubric.sections
     .filter(({ id }) => id !== "handin")
-    .map((section) => {
-      const seconds = usual(section);
-      const count = (limit: number): number => seconds.filter((other) => other === limit).length;
-      const [commonest] = seconds.toSorted((a, b) => count(b) - count(a));
-      const others = section.checks.flatMap((check, index) =>
-        seconds[index] === commonest ? [] : `${seconds[index]} s for “${check.title}”`,
-      );
-      return `- ${section.title}: ${[`${commonest} s`, ...others].join("; ")}.`;
+    .map(({ title, checks }) => {
+      const millions = checks.map((check) => (stepsAllowed(check, rubric) / 1e6).toLocaleString("en"));
+      const count = (limit: string): number => millions.filter((other) => other === limit).length;
+      return `- ${title}: ${millions.toSorted((a, b) => count(b) - count(a))[0]} million steps.`;
     });
-  return [
-    `${title}: your code may use ${limits.memoryMB} MB of memory and, each time a check calls it, this much processor time.`,
-    "",
-    ...lines,
-    "",
-    `Once ${limits.overtimeSeconds} s have gone on calls that had to be stopped, each later call gets half a second.`,
-  ].join("\n");
+  const lead = `${rubric.title}: your code may use ${rubric.limits.memoryMB} MB of memory and, each time that a usual check calls it, at most:`;
+  return [lead, "", ...lines].join("\n");
+}
+
+/** Keeps what stands between `<!-- if part-1 -->` and `<!-- end if -->`, or before the mark on its line, only if it is set. */
+export function onlyWhatIsSet(text: string, assignment: Assignment): string {
+  const holds = (names: string): boolean =>
+    names
+      .split(" ")
+      .some(
+        (name) =>
+          assignment.parts.some((part) => name === `part-${part}`) || (name.includes(".") && isSet(assignment, name)),
+      );
+  let kept = text.replace(/^(.*\S) *<!-- if ([\w. -]+?) -->\n/gm, (_, line, names) =>
+    holds(names) ? `${line}\n` : "",
+  );
+  // Innermost first.
+  const block = /^<!-- if ([\w. -]+?) -->\n((?:(?!^<!-- if )[\s\S])*?)^<!-- end if -->\n/m;
+  while (block.test(kept)) kept = kept.replace(block, (_, names, inside) => (holds(names) ? inside : ""));
+  return kept.replace(/\n{3,}/g, "\n\n");
 }

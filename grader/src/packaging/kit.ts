@@ -1,15 +1,15 @@
 import type { ZipItem } from "#core";
-import { ASSIGNMENTS } from "#core";
+import { ASSIGNMENTS, type Assignment, isSet, README_CHECKS } from "#core";
+import { UsageError } from "../model/errors.ts";
 import { installedFilesIn } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
-import { handoutFor } from "./handout.ts";
+import { assignmentOf } from "../rubric/load.ts";
+import { handoutFor, onlyWhatIsSet } from "./handout.ts";
 import { shipped, shippedText } from "./shipped-files.ts";
-import { stubOf } from "./stubs.ts";
 
 /** Only what is listed here goes to students, whatever else has been left lying in starter/. */
 const STARTER_FILES = [
   ".gitignore",
-  "README.md",
   "jest.config.js",
   "package-lock.json",
   "tsconfig.json",
@@ -27,17 +27,47 @@ function inFolder(folder: string, names: string): string[] {
 }
 
 export function kitFiles(rubric: Rubric): ZipItem[] {
-  const manifest = { ...JSON.parse(shippedText("starter/package.json")), config: { assignment: rubric.assignment } };
+  const assignment = assignmentOf(rubric);
+  const manifest = {
+    ...JSON.parse(shippedText("starter/package.json")),
+    config: { assignment: assignment.name, set: assignment },
+  };
+  // A kit for a whole assignment serves the other one too. A kit for less holds no more than is set.
+  const isWhole = ASSIGNMENTS.some(({ files }) => String(files) === String(assignment.files));
+  const isWanted = (path: string): boolean =>
+    isWhole || !/part\d/.test(path) || assignment.parts.some((part) => path.includes(`part${part}`));
   return [
-    { path: "handout.md", content: handoutFor(shippedText("handout.md"), [rubric]) },
+    { path: "handout.md", content: handoutFor(onlyWhatIsSet(handoutText(rubric), assignment), [rubric]) },
+    { path: "README.md", content: readmeFor(rubric, assignment) },
     { path: "package.json", content: `${JSON.stringify(manifest, null, 2)}\n` },
-    // Made afresh, in case someone has tried the lab out in starter/src.
-    ...ASSIGNMENTS.flatMap(({ files }) => files).map((path) => ({
-      path,
-      content: stubOf(shippedText(`solution/${path}`)),
-    })),
-    ...STARTER_FILES.map((path) => shipped(`starter/${path}`, path)),
+    // From the build, in case someone has tried the lab out in starter/src.
+    ...(isWhole ? ASSIGNMENTS : [assignment])
+      .flatMap(({ files }) => files)
+      .map((path) => shipped(`dist/stubs/${path}`, path)),
+    ...STARTER_FILES.filter(isWanted).map((path) => shipped(`starter/${path}`, path)),
     ...installedFilesIn("grader/core").map((path) => shipped(path, path.replace("grader/", ""))),
     ...installedFilesIn("fixtures/public").map((path) => shipped(path, path.replace("fixtures/public", "samples"))),
   ];
+}
+
+function handoutText({ handout, course }: Rubric): string {
+  if (handout === undefined) return shippedText("handout.md");
+  if (course.handout === undefined)
+    throw new UsageError(`${course.path}: handout names ${handout}, which is not a file.`);
+  return course.handout.replaceAll("\r\n", "\n");
+}
+
+/** The pledge stands in a comment, so that it counts only once the student has copied it out. */
+function readmeFor({ pledge, title }: Rubric, assignment: Assignment): string {
+  const [top, ...parts] = shippedText("starter/README.md").split(/^(?=## )/m);
+  const isAsked = (part: string): boolean =>
+    !assignment.isFolder ||
+    Object.entries(README_CHECKS).some(([name, id]) => part.startsWith(`## ${name}`) && isSet(assignment, id));
+  const asked = parts.filter(isAsked);
+  const note = pledge ? `<!-- The course's pledge, to copy below: ${pledge.replaceAll("-->", "")} -->\n\n` : "";
+  const lead = asked.length > 0 ? top : `# ${title}\n\nThe instructions are in \`handout.md\`.\n`;
+  return `${[lead, ...asked]
+    .join("")
+    .replace(/(?<=## Honor code\n\n)/, () => note)
+    .trimEnd()}\n`;
 }

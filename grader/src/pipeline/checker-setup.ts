@@ -1,7 +1,7 @@
 import type { CheckerSetup } from "#core";
 import { installed } from "../model/installation.ts";
-import { Watchdog } from "../run/watchdog.ts";
-import type { Workspace } from "../run/workspace.ts";
+import { Watchdog } from "../sandbox/watchdog.ts";
+import type { Workspace } from "../sandbox/workspace.ts";
 
 const CHECKER_LIMITS = { cpuSeconds: 15, memoryMB: 400 };
 
@@ -12,11 +12,11 @@ export function checkerSetup(workspace: Workspace): CheckerSetup {
     scratchFolder: workspace.folder,
     supervise(checker): void {
       workspace.adopt(checker);
-      new Watchdog(checker, CHECKER_LIMITS.memoryMB, (breach) => {
-        if (breach === "cpu" || breach === "memory") checker.kill("SIGKILL");
-        // A checker that stalls is not the student's doing: ended this way, it is reported as having failed.
+      new Watchdog(checker, CHECKER_LIMITS.memoryMB, (alarm) => {
+        if (alarm !== "blind") checker.kill("SIGKILL");
+        // That is not the student's doing: ended this way, the checker is reported as having failed.
         else if (checker.pid) process.kill(checker.pid, "SIGKILL");
-      }).startTask(CHECKER_LIMITS.cpuSeconds);
+      }).allow(CHECKER_LIMITS.cpuSeconds);
     },
   };
 }

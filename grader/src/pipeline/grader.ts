@@ -1,14 +1,11 @@
-import type { Work } from "#core";
-import { printable, type TypeProblem, typeCheck, verdictOn } from "#core";
-import { bundleStudentCode } from "../compile/student-code.ts";
-import { compileSuites } from "../compile/suites.ts";
-import { type Outcome, RESULT_FORMAT, type Result } from "../model/result.ts";
-import { type CheckRule, checksOf, type Rubric, type SectionRule, sampleSection } from "../model/rubric.ts";
-import { loadSuites, type Suites } from "../run/load-suites.ts";
-import { runChecks } from "../run/run-checks.ts";
-import { Sandbox } from "../run/sandbox.ts";
-import { Submission } from "../run/submission.ts";
-import { Workspace } from "../run/workspace.ts";
+import { type Outcome, printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
+import type { Suites } from "../checks/load-suites.ts";
+import { GraderFault } from "../model/errors.ts";
+import { RESULT_FORMAT, type Result } from "../model/result.ts";
+import { type CheckRule, checksOf, type Rubric, sampleSection } from "../model/rubric.ts";
+import { afterAwake } from "../sandbox/awake-timer.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { Workspace } from "../sandbox/workspace.ts";
 import { scoreSection, totalOf } from "../score/score.ts";
 import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
@@ -19,14 +16,47 @@ export interface GradeOptions {
   withSamples?: boolean;
 }
 
-/** Takes work to a result in the staff's view: compile, run, score. It grades one submission at a time. */
+/** For all of one submission. Only a machine that is barely running gets here, and it is under Gradescope's ten. */
+const DEADLINE_MINUTES = 9;
+
+/** Takes work to a result in the staff's view. It grades one submission at a time. */
 export class Grader {
   readonly #workspace = new Workspace();
+  readonly #open = new Set<Sandbox>();
+  /** Started ahead, so that it is ready by the time the work has been read. */
+  #spare: Sandbox | undefined;
   #suites: Promise<Suites> | undefined;
+  #isOverdue = false;
 
-  constructor(private readonly rubric: Rubric) {}
+  constructor(private readonly rubric: Rubric) {
+    this.#spare = this.#newSandbox();
+  }
 
-  async grade(name: string, work: Work, { only, withSamples }: GradeOptions = {}): Promise<Result> {
+  /** jest and the suites take a while to load, which is best done while the sandbox and the type checker start. */
+  suites(): Promise<Suites> {
+    this.#suites ??= import("./engine.ts").then(({ loadSuites, BUILT_IN }) => loadSuites(this.rubric, BUILT_IN));
+    return this.#suites;
+  }
+
+  async grade(name: string, work: Work, options: GradeOptions = {}): Promise<Result> {
+    this.#isOverdue = false;
+    const cancel = afterAwake(DEADLINE_MINUTES * 60, () => {
+      this.#isOverdue = true;
+      void this.#closeSandboxes();
+    });
+    const result = this.#grade(name, work, options).finally(cancel);
+    await result.catch(() => {});
+    if (this.#isOverdue)
+      throw new GraderFault(`Grading took over ${DEADLINE_MINUTES} minutes. Is the machine overloaded?`);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    await this.#closeSandboxes();
+    await this.#workspace.close();
+  }
+
+  async #grade(name: string, work: Work, { only, withSamples }: GradeOptions): Promise<Result> {
     const { rubric } = this;
     const { shown, checks } = only
       ? oneCheck(rubric, only)
@@ -35,9 +65,13 @@ export class Grader {
     // It runs beside the checks, and its failure is raised when it is awaited.
     typeProblems.catch(() => {});
     const outcomes = await this.#run(work, typeProblems, checks, only !== undefined);
-    const sections = shown.map((section) => scoreSection(section, outcomes));
-    const samples = withSamples ? await this.#runSamples(work, typeProblems, sampleSection(rubric)) : [];
-    const { accepted, problems } = verdictOn(work, await typeProblems);
+    const suites = await this.suites();
+    const isCourses = (id: string): boolean => suites.testFor(id).isCourses;
+    const sections = shown.map((section) => scoreSection(section, outcomes, isCourses));
+    // The samples get a sandbox of their own, which has seen no hidden input, so all that they show is safe.
+    const sample = sampleSection(rubric);
+    const sampled = withSamples && (await this.#run(work, typeProblems, checksOf(sample), false));
+    const { accepted, problems } = await verdictOn(work, await typeProblems);
     return withPrintableText({
       formatVersion: RESULT_FORMAT,
       view: "staff",
@@ -46,23 +80,10 @@ export class Grader {
       ...totalOf(sections),
       sections,
       adjustments: [],
-      samples,
+      samples: sampled ? scoreSection(sample, sampled, isCourses).checks : [],
       handin: { accepted, problems },
       ...provenanceOf(work, rubric),
     });
-  }
-
-  close(): Promise<void> {
-    return this.#workspace.close();
-  }
-
-  /** The samples get a sandbox of their own, which has seen no hidden input, so all that they show is safe. */
-  async #runSamples(
-    work: Work,
-    typeProblems: Promise<TypeProblem[]>,
-    section: SectionRule,
-  ): Promise<Result["samples"]> {
-    return scoreSection(section, await this.#run(work, typeProblems, checksOf(section), false)).checks;
   }
 
   async #run(
@@ -71,22 +92,28 @@ export class Grader {
     checks: CheckRule[],
     keepsAllOutput: boolean,
   ): Promise<Map<string, Outcome>> {
-    const { rubric } = this;
-    const sandbox = new Sandbox(this.#workspace, rubric.limits);
+    const sandbox = this.#spare ?? this.#newSandbox();
+    this.#spare = undefined;
     try {
-      this.#suites ??= compileSuites(rubric).then(loadSuites);
-      const submission = new Submission({
-        work,
-        bundler: (order) => bundleStudentCode(work, order),
-        sandbox,
-        typeProblems,
-        seed: rubric.seed,
-        memoryMB: rubric.limits.memoryMB,
-      });
-      return await runChecks(submission, { rubric, suites: await this.#suites, checks, keepsAllOutput });
+      const code = new StudentCode(work, sandbox);
+      code.compile({ file: work.sources[0].path }).catch(() => {});
+      const suites = await this.suites();
+      const { runChecks, Sitting } = await import("./engine.ts");
+      return await runChecks(new Sitting(code, this.rubric, typeProblems), { suites, checks, keepsAllOutput });
     } finally {
+      this.#open.delete(sandbox);
       await sandbox.close();
     }
+  }
+
+  #newSandbox(): Sandbox {
+    const sandbox = new Sandbox(this.#workspace, this.rubric.limits.memoryMB);
+    this.#open.add(sandbox);
+    return sandbox;
+  }
+
+  async #closeSandboxes(): Promise<void> {
+    await Promise.all([...this.#open].map((sandbox) => sandbox.close()));
   }
 }
 

@@ -8,15 +8,8 @@ import type { Rubric } from "../model/rubric.ts";
 
 export type Provenance = Pick<Result, "files" | "grader" | "rubric">;
 
-/** All that can change a grade. package.json pins the sandbox, the type checker and the lexicon. */
-const GRADER_FOLDERS = [
-  "dist",
-  "grader/core",
-  "grader/suites",
-  "fixtures/hidden",
-  "fixtures/public",
-  "starter/support",
-];
+/** All that can change a grade. The suites are built into dist, and package.json pins the sandbox, the type checker and the lexicon. */
+const GRADER_FOLDERS = ["dist", "starter/support"];
 
 let graderHash: string | undefined;
 

@@ -2,8 +2,9 @@ import { Chalk } from "chalk";
 import { problemLine } from "#core";
 import type { Check, Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
+import { causesOf } from "./causes.ts";
 import { detailLines } from "./text.ts";
-import { filesUsed, remarkOn, viewNotice } from "./wording.ts";
+import { CAUSES_HEADING, causeLine, detailsOf, filesUsed, remarkOn, viewNotice } from "./wording.ts";
 
 const plain = new Chalk({ level: 0 });
 
@@ -13,6 +14,14 @@ const SETTINGS = {
   test_output_format: "text",
   visibility: "visible",
   stdout_visibility: "hidden",
+};
+
+const STILL_HIDDEN = {
+  visible: "",
+  hidden: "The scored checks are hidden, so passing these says little about your score.",
+  after_due_date: "The scored checks are hidden until the due date, so passing these says little about your score.",
+  after_published:
+    "The scored checks are hidden until grades are published, so passing these says little about your score.",
 };
 
 export function gradescopeReport(result: Result, { onGradescope }: Rubric["studentView"]): string {
@@ -26,10 +35,18 @@ export function gradescopeReport(result: Result, { onGradescope }: Rubric["stude
     })),
   );
   const samples = result.samples.map((check) => ({ ...testFor(check, check.title), visibility: "visible" }));
+  const lines = causesOf(result).map((cause, index) => `${index + 1}. ${causeLine(cause)}`);
+  const causes = {
+    name: CAUSES_HEADING,
+    status: "failed",
+    output: lines.join("\n"),
+    output_format: "text",
+    visibility: onGradescope,
+  };
   return resultsJson(
     result.score,
-    `${viewNotice(result)} The hand-in check and the public sample carry no points.\nFiles graded: ${filesUsed(result)}`,
-    [handinTest(result.handin), ...samples, ...scored],
+    `${viewNotice(result)} The hand-in check and the public sample carry no points. ${STILL_HIDDEN[onGradescope]}\nFiles graded: ${filesUsed(result)}`,
+    [handinTest(result.handin), ...samples, ...(lines.length > 0 ? [causes] : []), ...scored],
   );
 }
 
@@ -56,6 +73,6 @@ function handinTest({ accepted, problems }: Result["handin"]): object {
 }
 
 function testFor(check: Check, name: string): object {
-  const output = [remarkOn(check), ...detailLines(check, plain)].join("\n");
+  const output = [remarkOn(check), ...detailLines(detailsOf(check), plain)].join("\n");
   return { name, status: check.status === "passed" ? "passed" : "failed", output, output_format: "text" };
 }

@@ -1,7 +1,20 @@
 import type { ChalkInstance } from "chalk";
 import { printableLine, problemLine } from "#core";
 import type { Check, Evidence, Result, Section } from "../model/result.ts";
-import { detailsOf, filesUsed, outOf, remarkOn, scoreLabel, signed, versions, viewNotice } from "./wording.ts";
+import { type Cause, causesOf } from "./causes.ts";
+import {
+  CAUSES_HEADING,
+  causeLine,
+  type Detail,
+  detailsUnder,
+  filesUsed,
+  outOf,
+  remarkUnder,
+  scoreLabel,
+  signed,
+  versions,
+  viewNotice,
+} from "./wording.ts";
 
 const LABEL_WIDTH = 11;
 const POINTS_WIDTH = 7;
@@ -9,9 +22,12 @@ const POINTS_WIDTH = 7;
 export function textReport(result: Result, chalk: ChalkInstance): string {
   const problems = result.handin.problems.map((problem) => `  ${problem.severity}: ${problemLine(problem)}`);
   const adjustments = result.adjustments.map(({ points, reason }) => `Adjustment ${signed(points)}: ${reason}`);
+  const causes = causesOf(result);
+  const toMend = causes.map((cause, index) => `  ${index + 1}. ${chalk.yellow(printableLine(causeLine(cause)))}`);
   return [
     `${chalk.bold(result.rubric.title)}: ${printableLine(result.submission)}\n${chalk.dim(viewNotice(result))}`,
-    ...result.sections.map((section) => sectionText(section, chalk)),
+    ...(causes.length > 0 ? [[chalk.bold(CAUSES_HEADING), ...toMend].join("\n")] : []),
+    ...result.sections.map((section) => sectionText(section, causes, chalk)),
     ...(problems.length > 0 ? [[chalk.bold("Hand-in check"), ...problems].join("\n")] : []),
     chalk.dim(`Files graded: ${printableLine(filesUsed(result))}\n${versions(result)}`),
     ...adjustments,
@@ -19,30 +35,29 @@ export function textReport(result: Result, chalk: ChalkInstance): string {
   ].join("\n\n");
 }
 
-function sectionText(section: Section, chalk: ChalkInstance): string {
+function sectionText(section: Section, causes: Cause[], chalk: ChalkInstance): string {
   const lines = section.checks.flatMap((check) => [
-    checkLine(check, chalk),
-    ...detailLines(check, chalk).map((line) => `${" ".repeat(POINTS_WIDTH + 5)}${line}`.trimEnd()),
+    checkLine(check, remarkUnder(causes, check), chalk),
+    ...detailLines(detailsUnder(causes, check), chalk).map((line) =>
+      `${" ".repeat(POINTS_WIDTH + 5)}${line}`.trimEnd(),
+    ),
   ]);
   return [chalk.bold(`${section.title}  ${outOf(section)}`), ...lines].join("\n");
 }
 
-function checkLine(check: Check, chalk: ChalkInstance): string {
+function checkLine(check: Check, remark: string, chalk: ChalkInstance): string {
   const line = `${outOf(check).padStart(POINTS_WIDTH)}  ${check.title}`;
   if (check.status === "passed") return `  ${chalk.green("✓")}${line}`;
-  if (check.status === "blocked" || check.status === "not-started") return chalk.dim(`  -${line} (${remarkOn(check)})`);
-  return `  ${chalk.red(`✗${line}`)} ${chalk.dim(`(${check.id} ${remarkOn(check)})`)}`;
+  if (check.status === "blocked" || check.status === "not-started") return chalk.dim(`  -${line} (${remark})`);
+  return `  ${chalk.red(`✗${line}`)} ${chalk.dim(`(${remark})`)}`;
 }
 
-export function detailLines(check: Check, chalk: ChalkInstance): string[] {
-  return detailsOf(check).flatMap((detail) => {
+export function detailLines(details: Detail[], chalk: ChalkInstance): string[] {
+  return details.flatMap((detail) => {
     const lines = "board" in detail ? boardLines(detail.board) : detail.text.split("\n");
-    const paint = detail.label === "Diagnosis" ? chalk.yellow : String;
     // The bar keeps what a student's code printed from passing for a line of the report.
     const bar = detail.label === "Printed" || detail.label === "Threw" ? "| " : "";
-    return lines.map(
-      (line, index) => chalk.dim((index === 0 ? detail.label : "").padEnd(LABEL_WIDTH) + bar) + paint(line),
-    );
+    return lines.map((line, index) => chalk.dim((index === 0 ? detail.label : "").padEnd(LABEL_WIDTH) + bar) + line);
   });
 }
 

@@ -1,5 +1,6 @@
 // What every format says, whatever it looks like.
 import type { Check, Evidence, Result } from "../model/result.ts";
+import type { Cause } from "./causes.ts";
 
 export const STATUS_WORDS: Record<Check["status"], string> = {
   passed: "passed",
@@ -29,10 +30,32 @@ export function detailsOf(check: Check): Detail[] {
     ...(evidence.board ? [{ label: "Board", board: evidence.board }] : []),
     ...code("Expected", evidence.expected),
     ...code("Found", evidence.found),
+    ...prose("Differs", evidence.difference),
     ...code("Threw", check.thrown),
     ...code("Printed", check.output),
     ...prose("Hint", check.hint),
   ];
+}
+
+/** A report that leads with its causes says each once, and shows the input for the first check that hangs on it. */
+export function detailsUnder(causes: Cause[], check: Check): Detail[] {
+  const cause = causes.find(({ checks }) => checks.includes(check));
+  if (!cause) return detailsOf(check);
+  return cause.checks[0] === check ? detailsOf(check).filter(({ label }) => label !== "Diagnosis") : [];
+}
+
+/** As in `solver.qu failed; see 2`. */
+export function remarkUnder(causes: Cause[], check: Check): string {
+  const number = causes.findIndex(({ checks }) => checks.includes(check)) + 1;
+  const remark = /blocked|not-started/.test(check.status) ? remarkOn(check) : `${check.id} ${remarkOn(check)}`;
+  return number > 0 && !check.blockedBy && check.status !== "not-started" ? `${remark}; see ${number}` : remark;
+}
+
+export const CAUSES_HEADING = "What to mend";
+
+export function causeLine({ text, location, points }: Cause): string {
+  const cost = points > 0 ? ` (${points} point${points === 1 ? "" : "s"})` : "";
+  return `${location ? `${location.file}:${location.line}: ` : ""}${text}${cost}`;
 }
 
 /** The few words beside the title of a check that did not pass. */

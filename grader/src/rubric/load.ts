@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import * as v from "valibot";
-import { ASSIGNMENTS, type Assignment, decodeText } from "#core";
+import { ASSIGNMENTS, type Assignment, asSet, decodeText, partOf } from "#core";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
 import { checksOf, type Rubric, RubricFile, sampleSection, sectionsWithSamples } from "../model/rubric.ts";
+import { readCourse } from "./course-files.ts";
 
 const BUILT_IN = ASSIGNMENTS.map(({ name }) => name);
 
@@ -25,15 +26,28 @@ export function loadRubric(nameOrFile: string): Rubric {
   }
   const parsed = v.safeParse(RubricFile, data);
   if (!parsed.success) return refuse(`${parsed.issues.slice(0, 3).map(describe).join("; ")}.`);
-  // Of the meaning, not the text: a new comment is no reason to grade a class again.
-  const sha256 = createHash("sha256").update(JSON.stringify(parsed.output)).digest("hex");
-  const rubric = { ...parsed.output, sha256, files: [{ path: "rubric.yaml", content: text }] };
-  const flaw = flawIn(rubric);
-  return flaw ? refuse(flaw) : rubric;
+  const settings = parsed.output;
+  const { course, files } = readCourse(path, text, data as object, settings, refuse);
+  // Of the meaning, not the text: a new comment, or a folder that has moved, is no reason to grade a class again.
+  const hash = createHash("sha256").update(
+    JSON.stringify({ ...settings, suites: undefined, solution: undefined, handout: undefined }),
+  );
+  for (const file of course.suites) hash.update(`\0${file.path}\0${file.content.length}\0`).update(file.content);
+  const rubric = { ...settings, sha256: hash.digest("hex"), isBuiltIn: path !== nameOrFile, files, course };
+  const problem = problemIn(rubric);
+  if (problem) return refuse(problem);
+  const { parts } = assignmentOf(rubric);
+  return { ...rubric, samples: rubric.samples.filter(({ id }) => parts.includes(partOf(`sample.${id}`) ?? parts[0])) };
 }
 
+/** Only the parts, files and README parts that the rubric gives points for are asked for. */
 export function assignmentOf(rubric: Rubric): Assignment {
-  return ASSIGNMENTS[BUILT_IN.indexOf(rubric.assignment)];
+  const scored = rubric.sections.flatMap(checksOf).filter(({ points }) => points > 0);
+  return asSet(
+    ASSIGNMENTS[BUILT_IN.indexOf(rubric.assignment)],
+    scored.map(({ id }) => id),
+    rubric.parts,
+  );
 }
 
 function describe(issue: v.BaseIssue<unknown>): string {
@@ -44,7 +58,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
   return `${place} ${issue.message.startsWith("must") ? issue.message : `must be ${issue.expected}`}`;
 }
 
-function flawIn(rubric: Rubric): string | undefined {
+function problemIn(rubric: Rubric): string | undefined {
   const sectionIds = sectionsWithSamples(rubric).map(({ id }) => id);
   const repeated = sectionIds.find((id, index) => sectionIds.indexOf(id) !== index);
   if (repeated) return `the section id ${repeated} is taken.`;

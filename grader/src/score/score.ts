@@ -12,12 +12,19 @@ export function maxScoreOf(sections: SectionRule[]): number {
 }
 
 /** A check earns all of its points or none. */
-export function scoreSection(rule: SectionRule, outcomes: Map<string, Outcome>): Section {
+export function scoreSection(
+  rule: SectionRule,
+  outcomes: Map<string, Outcome>,
+  isCourses: (id: string) => boolean,
+): Section {
   const checks = checksOf(rule).map(({ id, title, points, hint }): Check => {
     const outcome = outcomes.get(id);
     if (!outcome) throw new GraderFault(`The check ${id} has no outcome.`);
     const { status } = outcome;
-    const wantsHint = status === "failed" || status === "crashed" || status === "timed-out";
+    // A built-in hint guesses at the cause, so it gives way to one that was measured. A course's is its own word.
+    const wantsHint = isCourses(id)
+      ? /failed|crashed|timed-out/.test(status)
+      : status === "failed" && !outcome.diagnosis;
     return {
       id,
       title,

@@ -1,7 +1,5 @@
-import { describe, expect, test } from "@jest/globals";
-import { seeded } from "../seeded.ts";
-import { duplicatesMistake, freshArrayMistake } from "./remove-duplicates.ts";
-import "../matcher.ts";
+import { describe, test } from "@jest/globals";
+import { expectNewArray, expectUnique, seeded } from "#grader";
 
 const randomLists = seeded("lists", (random) =>
   Array.from({ length: 40 }, (_, index) =>
@@ -9,15 +7,11 @@ const randomLists = seeded("lists", (random) =>
   ),
 );
 
-async function expectUnique(...lists: unknown[][]): Promise<void> {
-  expect(await duplicatesMistake(lists)).toShowNoMistake();
-}
-
 describe("duplicates", () => {
   test("adjacent", () => expectUnique(["pun", "pun", "node"], ["a", "b", "b", "b"]));
   test("apart", () => expectUnique(["pun", "node", "pun", "dude", "node", "pun"]));
   test("keeps-the-rest", () => expectUnique([], ["one"], ["at", "a", "At", "", "constructor", "__proto__", "a", "a"]));
   test("any-items", () => expectUnique([3, 3, 10, 0, 0, "3"], [false, false, null, true]));
-  test("new-array", async () => expect(await freshArrayMistake([["b", "b", "a"], ["b", "a"], []])).toShowNoMistake());
+  test("new-array", () => expectNewArray(["b", "b", "a"], ["b", "a"], []));
   test("many-lists", () => expectUnique(...randomLists()));
 });

@@ -1,10 +1,8 @@
-import { describe, expect, test } from "@jest/globals";
-import { expectSampleSolved } from "../public-sample.ts";
-import { boggleWords, boggleWordsWithReuse } from "../words/searchers.ts";
-import { duplicatesMistake } from "./remove-duplicates.ts";
+import { describe, test } from "@jest/globals";
+import { boggleWords, boggleWordsWithReuse, expectSampleSolved, expectUnique } from "#grader";
 
 describe("sample", () => {
   test("reuse", () => expectSampleSolved(boggleWordsWithReuse));
   test("no-reuse", () => expectSampleSolved(boggleWords));
-  test("duplicates", async () => expect(await duplicatesMistake([["a", "b", "a"]])).toShowNoMistake());
+  test("duplicates", () => expectUnique(["a", "b", "a"]));
 });

@@ -1,37 +1,32 @@
-import { describe, expect, test } from "@jest/globals";
-import { submission } from "#grader";
-import "../matcher.ts";
-import { boggle } from "../programs/boggle.ts";
-import { lookup } from "../programs/lookup.ts";
-import { errorHandlingMistake, strayOutputMistake } from "../programs/manners.ts";
-import { type Program, tryProgram } from "../programs/program.ts";
+import { describe, test } from "@jest/globals";
 import {
-  askingInCapitals,
-  askingNothing,
-  plain,
-  type Scenario,
-  untidy,
-  withIllegalWords,
-} from "../programs/scenarios.ts";
-
-async function expectRightOutput(program: Program, ...scenarios: Scenario[]): Promise<void> {
-  for (const scenario of scenarios) expect((await tryProgram(program, scenario)).mistake).toShowNoMistake();
-}
+  boggle,
+  expectCleanOutput,
+  expectCopesWith,
+  expectReportsErrors,
+  expectRightOutput,
+  lookup,
+  scenarios,
+  submission,
+} from "#grader";
 
 describe("programs", () => {
-  test("boggle-words", () => expectRightOutput(boggle, plain));
-  test("boggle-lexicon", () => expectRightOutput(boggle, untidy));
-  test("boggle-skips", () => expectRightOutput(boggle, withIllegalWords));
-  test("boggle-errors", async () => expect(await errorHandlingMistake(boggle)).toShowNoMistake());
+  test("boggle-words", () => expectRightOutput(boggle));
+  test("boggle-lexicon", () => expectCopesWith(boggle, ...scenarios.untidy));
+  test("boggle-skips", () => expectCopesWith(boggle, scenarios.withIllegalWords));
+  test("boggle-errors", () => expectReportsErrors(boggle));
 
-  test("lookup-words", () => expectRightOutput(lookup, plain));
-  test("lookup-lexicon", () => expectRightOutput(lookup, untidy, askingNothing));
-  test("lookup-skips", () => expectRightOutput(lookup, withIllegalWords, askingInCapitals));
-  test("lookup-errors", async () => expect(await errorHandlingMistake(lookup)).toShowNoMistake());
-
-  test("clean-output", async () => {
-    for (const [name, program] of Object.entries({ boggle, lookup })) {
-      if (submission().hasPassed(`programs.${name}-words`)) expect(await strayOutputMistake(program)).toShowNoMistake();
-    }
+  test("lookup-words", () => expectRightOutput(lookup));
+  test("lookup-lexicon", async () => {
+    await expectCopesWith(lookup, ...scenarios.untidy);
+    await expectCopesWith(lookup, scenarios.askingNothing);
   });
+  test("lookup-skips", async () => {
+    await expectCopesWith(lookup, scenarios.withIllegalWords);
+    await expectCopesWith(lookup, scenarios.askingInCapitals);
+  });
+  test("lookup-errors", () => expectReportsErrors(lookup));
+
+  test("clean-output", () =>
+    expectCleanOutput([boggle, lookup].filter(({ file }) => submission().work.assignment.files.includes(file))));
 });

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { problemLine } from "#core";
 import type { Check, Result } from "../../model/result.ts";
+import { type Cause, causesOf } from "../causes.ts";
 import {
+  CAUSES_HEADING,
+  causeLine,
   type Detail,
-  detailsOf,
+  detailsUnder,
   filesUsed,
   outOf,
-  remarkOn,
+  remarkUnder,
   scoreLabel,
   signed,
   versions,
@@ -20,6 +23,7 @@ const TICKS: Partial<Record<Check["status"], string>> = { passed: "✓", blocked
 export function resultPage(result: Result): string {
   const title = `${result.rubric.title}: ${result.submission}`;
   const { adjustments, handin } = result;
+  const causes = causesOf(result);
   return page(
     title,
     <>
@@ -32,13 +36,23 @@ export function resultPage(result: Result): string {
         heading="Adjustments by staff"
         items={adjustments.map(({ points, reason }) => `${signed(points)}: ${reason}`)}
       />
+      {causes.length > 0 && (
+        <section>
+          <h2>{CAUSES_HEADING}</h2>
+          <ol class="causes">
+            {causes.map((cause) => (
+              <li>{causeLine(cause)}</li>
+            ))}
+          </ol>
+        </section>
+      )}
       {result.sections.map((section) => (
         <section>
           <h2>
             <span>{section.title}</span>
             <span class="points">{outOf(section)}</span>
           </h2>
-          {section.checks.map(checkBlock)}
+          {section.checks.map((check) => checkBlock(check, causes))}
         </section>
       ))}
       <List
@@ -63,14 +77,14 @@ export function noGradePage(title: string, reason: string): string {
   );
 }
 
-function checkBlock(check: Check): VNode {
-  const details = detailsOf(check);
+function checkBlock(check: Check, causes: Cause[]): VNode {
+  const details = detailsUnder(causes, check);
   return (
     <div class={`check ${check.status}`} id={check.id}>
       <div class="line">
         <span class="tick">{TICKS[check.status] ?? "✗"}</span>
         <span>
-          {check.title} {check.status !== "passed" && <small>{`${check.id} ${remarkOn(check)}`}</small>}
+          {check.title} {check.status !== "passed" && <small>{remarkUnder(causes, check)}</small>}
         </span>
         <span class="points">{outOf(check)}</span>
       </div>

@@ -19,7 +19,7 @@ footer { margin-top: 2rem; font-size: .85rem; }
 .line small { font-weight: 400; color: var(--faint); }
 dl { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); gap: .3rem .75rem; margin: .5rem 0 .5rem 2rem; }
 dd { margin: 0; }
-.Diagnosis { font-weight: 600; }
+.causes { font-weight: 600; padding-left: 1.75rem; }
 pre { margin: 0; padding: .2rem .5rem; background: var(--wash); border-radius: 4px; white-space: pre-wrap; font-size: .875rem; }
 svg { display: block; }
 svg rect { fill: var(--wash); stroke: var(--rule); }

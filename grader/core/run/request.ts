@@ -1,0 +1,50 @@
+// What is asked of whatever runs student code, and what comes back. All of it is plain data.
+import type { StepLimits } from "./counter.ts";
+
+export type Request = { code: string; limits: StepLimits } & (
+  | { kind: "call"; exportName: string; probe: string; input: unknown }
+  | { kind: "program"; file: string; args: string[]; files: Record<string, string> }
+);
+
+export interface Thrown {
+  text: string;
+  /** Line and column in the bundle, innermost first. */
+  positions: [number, number][];
+  /** The probe's own code threw it, outside any `running`. */
+  isProbes: boolean;
+}
+
+export type Ending =
+  | { how: "returned"; value?: unknown }
+  | { how: "threw"; thrown: Thrown }
+  | { how: "exited"; status: number }
+  | { how: "over-limit"; limit: keyof StepLimits; site: string; positions: Thrown["positions"] }
+  | { how: "stopped"; why: "cpu" | "memory" | "output" }
+  | { how: "stalled" | "no-export" | "died" };
+
+export interface Reply {
+  ending: Ending;
+  stdout: string;
+  stderr: string;
+  steps: number;
+  isLoaded: boolean;
+  /** What the probe last said that it was running, and the longest loop since. */
+  running?: string;
+  longLoop?: string;
+}
+
+/** The grader's sandbox, or the kit's own process. */
+export interface Runner {
+  ask(request: Request): Promise<Reply>;
+}
+
+/** What a probe is given besides the student's export and its input. */
+export interface ProbeTools {
+  support: typeof import("#support");
+  /** Whatever goes wrong in `action` is the student's doing, and is blamed on the name, such as `Trie.add`. */
+  running<T>(name: string, action: () => T): T;
+  /** The export from another fresh copy of the student's files. */
+  reload(): Promise<unknown>;
+  /** The steps that the student's code has taken so far. */
+  steps(): number;
+}

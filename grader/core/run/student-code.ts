@@ -1,0 +1,148 @@
+import type { Work } from "../work/work.ts";
+import { type Bundle, bundle, type CompileError, type Variation } from "./bundle.ts";
+import type { StepLimits } from "./counter.ts";
+import { explainEnding } from "./explain.ts";
+import { Mistake } from "./mistake.ts";
+import { sourceOf, throwIfProbeBroke } from "./probe-source.ts";
+import type { ProbeTools, Reply, Request, Runner } from "./request.ts";
+
+interface Order {
+  file: string;
+  variation?: Variation;
+  /** In place of the check's own. */
+  limits?: Partial<StepLimits>;
+}
+
+export interface Call<Export, Input> extends Order {
+  exportName: string;
+  /** Runs beside the student's code. It travels as source text, so it can use nothing but its arguments. */
+  probe(exported: Export, input: Input, tools: ProbeTools): unknown;
+  input: Input;
+}
+
+export interface Answer {
+  /** Plain data from the student's process. Check its shape before you use it. */
+  value: unknown;
+  steps: number;
+  stdout: string;
+  /** Both streams, cut short. */
+  output?: string;
+}
+
+export interface ProgramCall extends Order {
+  args: string[];
+  /** Put in the program's working folder, by name. */
+  files: Record<string, string>;
+}
+
+export interface ProgramRun {
+  status: number;
+  stdout: string;
+  stderr: string;
+  output?: string;
+  /** Set if the program ended with an error that it did not catch. */
+  crash?: Mistake;
+}
+
+/** The way to a student's code, for the grader's checks and the kit's tests alike. */
+export type Code = Pick<StudentCode, "work" | "call" | "run">;
+
+/** No loop of a search that drops its dead paths comes near this. */
+export const USUAL_ROUNDS = 2_000_000;
+
+const MAX_OUTPUT = { lines: 10, characters: 600 };
+/** The names that `running` is believed to have been given. Any other could hold a hidden input. */
+const SUBJECT = /^(new Trie\(\)|Trie\.(add|contains|containsEmptyString|isEmpty|getChild|size|toString|iterator))$/;
+
+/** Compiles the work and has it run. The same request is only ever run once. */
+export class StudentCode {
+  /** For calls that set none of their own. */
+  limits: StepLimits = { steps: 200_000_000, rounds: USUAL_ROUNDS };
+  /** What the latest call printed. */
+  output: string | undefined;
+  readonly #bundles = new Map<string, Promise<Bundle | CompileError>>();
+  readonly #replies = new Map<Bundle, Map<string, Reply>>();
+  readonly #loadFailures = new Map<Bundle, Mistake>();
+
+  constructor(
+    readonly work: Work,
+    private readonly runner: Runner,
+  ) {}
+
+  /** Runs a probe on a fresh copy of the file's export. Throws a `Mistake` if it gives no answer. */
+  async call<Export, Input>(call: Call<Export, Input>): Promise<Answer> {
+    const { file, exportName, input } = call;
+    const bundled = await this.#bundle(call);
+    const reply = await this.#ask(bundled, call, { kind: "call", exportName, probe: sourceOf(call.probe), input });
+    const { ending, steps, stdout, running = "" } = reply;
+    if (ending.how === "returned") return { value: ending.value, steps, stdout, output: this.output };
+    if (ending.how === "threw") throwIfProbeBroke(ending.thrown);
+    if (ending.how === "no-export") {
+      const summary = `${file} does not export ${exportName}.`;
+      throw new Mistake({ summary, diagnosis: `${summary} Keep the starter's "export" and that name.` }, summary);
+    }
+    if (reply.isLoaded) throw new Mistake(this.#explain(reply, SUBJECT.test(running) ? running : exportName, bundled));
+    const outcome = this.#explain(reply, `Loading ${file}`, bundled);
+    const failure = new Mistake(outcome, JSON.stringify(outcome.location ?? file));
+    if (ending.how !== "over-limit" || !call.limits) this.#loadFailures.set(bundled, failure);
+    throw failure;
+  }
+
+  /** Runs a file as a program, with nothing on its standard input. Throws a `Mistake` if it does not come to an end. */
+  async run(call: ProgramCall): Promise<ProgramRun> {
+    const { file, args, files } = call;
+    const bundled = await this.#bundle(call);
+    const reply = await this.#ask(bundled, call, { kind: "program", file, args, files });
+    const { ending, stdout, stderr } = reply;
+    if (ending.how === "exited") return { status: ending.status, stdout, stderr, output: this.output };
+    const crash = new Mistake(this.#explain(reply, file, bundled));
+    if (ending.how !== "threw") throw crash;
+    return { status: 1, stdout, stderr: `${stderr}${ending.thrown.text}\n`, output: this.output, crash };
+  }
+
+  /** Starts compiling a file ahead of its first call. */
+  compile({ file, variation = {} }: Order): Promise<Bundle | CompileError> {
+    const key = JSON.stringify([file, variation]);
+    const bundled = this.#bundles.get(key) ?? bundle(this.work.sources, file, variation);
+    this.#bundles.set(key, bundled);
+    return bundled;
+  }
+
+  async #bundle(order: Order): Promise<Bundle> {
+    if (!this.work.sources.some(({ path }) => path === order.file)) {
+      throw new Mistake({ status: "not-started", summary: `${order.file} was not handed in.` }, order.file);
+    }
+    const bundled = await this.compile(order);
+    if ("error" in bundled) {
+      const { error, location } = bundled;
+      const summary = `${location.file} does not compile.`;
+      throw new Mistake({ status: "crashed", summary, diagnosis: `${summary} ${error}.`, location }, summary);
+    }
+    const failure = this.#loadFailures.get(bundled);
+    if (failure) throw failure;
+    return bundled;
+  }
+
+  async #ask(bundled: Bundle, { limits }: Order, task: Task): Promise<Reply> {
+    const request = { ...task, limits: { ...this.limits, ...limits } };
+    const key = JSON.stringify(request);
+    const replies = this.#replies.get(bundled) ?? new Map<string, Reply>();
+    this.#replies.set(bundled, replies);
+    const reply = replies.get(key) ?? (await this.runner.ask({ ...request, code: bundled.code }));
+    // A flood is not worth keeping; one that is asked for again is run again.
+    if (reply.stdout.length + reply.stderr.length < 100_000) replies.set(key, reply);
+    this.output = shortened(reply.stdout + reply.stderr);
+    return reply;
+  }
+
+  #explain(reply: Reply, subject: string, { locate }: Bundle): ReturnType<typeof explainEnding> {
+    return { ...explainEnding(reply, { subject, sources: this.work.sources, locate }), output: this.output };
+  }
+}
+
+type Task = Request extends infer Each ? (Each extends Request ? Omit<Each, "code" | "limits"> : never) : never;
+
+function shortened(output: string): string | undefined {
+  const start = output.slice(0, MAX_OUTPUT.characters).split("\n", MAX_OUTPUT.lines).join("\n");
+  return start.length < output.trimEnd().length ? `${start}\n[cut]` : start || undefined;
+}

@@ -1,0 +1,72 @@
+import type { Moves } from "./measure-moves.ts";
+import { middleWalk } from "./measure-words.ts";
+import { adds, misses, type Observer, type SearchFinding } from "./observer.ts";
+import type { Puzzle } from "./searchers.ts";
+import { lettersWith, spelling } from "./squares.ts";
+
+interface Place extends Record<"findsQu" | "findsPlain" | "dropsU" | "addsU", boolean> {
+  withQu: Puzzle;
+  withPlain: Puzzle;
+}
+
+/** Puts a Q on the first and on the second square of a known path, and offers each spelling by itself. */
+export async function qSquares(observer: Observer, moves: Moves): Promise<SearchFinding[]> {
+  const path = middleWalk(moves);
+  const places: Place[] = [];
+  for (const square of path.slice(0, 2)) {
+    const letters = lettersWith({ [square]: "q" });
+    const plain = spelling(path, letters);
+    const qu = plain.replace("q", "qu");
+    const [withQu, withPlain] = [qu, plain].map((word) => observer.puzzle([word], letters));
+    const [forQu, forPlain] = await observer.given([withQu, withPlain]);
+    places.push({
+      withQu,
+      withPlain,
+      findsQu: forQu.includes(qu),
+      findsPlain: forPlain.includes(plain),
+      dropsU: forQu.includes(plain),
+      addsU: forPlain.includes(qu),
+    });
+  }
+  const noQu = places.filter(({ findsQu }) => !findsQu);
+  const plain = places.find(({ findsPlain }) => findsPlain);
+  const only = (some: unknown[]): string =>
+    some.length === places.length
+      ? ""
+      : some[0] === places[0]
+        ? " at the start of a word"
+        : " after the start of a word";
+
+  if (!observer.search.searcher.isQu) {
+    const qu = places.find(({ findsQu }) => findsQu);
+    const lost = places.find(({ findsPlain }) => !findsPlain);
+    if (!qu && !lost) return [];
+    const says = qu
+      ? "A Q square is read as QU. In Part 3, q is only q."
+      : "A word with a plain Q is missed. In Part 3, q is only q.";
+    return [{ rules: ["plain-q"], says, example: [qu?.withQu ?? (lost ?? places[0]).withPlain], effect: "both" }];
+  }
+  const halfDone = places.find(({ dropsU, addsU }) => dropsU || addsU);
+  if (halfDone) {
+    const says = halfDone.dropsU
+      ? "A Q square takes two steps in the trie, but adds only Q to the word, without its U."
+      : "A Q square adds QU to the word, but takes only the Q step in the trie.";
+    const example = [halfDone.dropsU ? halfDone.withQu : halfDone.withPlain];
+    return [{ rules: noQu.length > 0 ? ["qu"] : ["plain-q"], says, example, effect: "both" }];
+  }
+  if (noQu.length > 0 && plain) {
+    const says = `A Q square is read as a plain Q, without its U${only(noQu)}.`;
+    return [{ rules: ["qu", "plain-q"], says, example: [noQu[0].withQu], effect: "both" }];
+  }
+  if (noQu.length > 0)
+    return [misses(["qu"], `No word is found with the QU of a Q square${only(noQu)}.`, noQu[0].withQu)];
+  return plain
+    ? [
+        adds(
+          ["plain-q"],
+          "A Q square can also be read as a plain Q, without its U. It always spells QU.",
+          plain.withPlain,
+        ),
+      ]
+    : [];
+}

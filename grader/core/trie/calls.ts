@@ -1,0 +1,88 @@
+import { shown } from "../measure/difference.ts";
+
+export type Method =
+  "add" | "contains" | "containsEmptyString" | "isEmpty" | "getChild" | "size" | "toString" | "iterator";
+
+/** What can be done to a trie besides calling a method, with the method that each is about. */
+const OTHER_ACTIONS = {
+  /** `add`, whatever it returns. */
+  put: "add",
+  /** `add` of a word outside a to z: may return false or throw. */
+  refuse: "add",
+  /** Whether the nodes are the same afterwards. */
+  refuseLeavesAlone: "add",
+  containsLeavesAlone: "contains",
+  /** Two iterators of one trie, advanced in turn. */
+  twoIterators: "iterator",
+  /** The words that the fields `isWord` and `children` spell, or whether they spell this one. */
+  storedWords: "add",
+  stores: "add",
+  /** The letters that lead to each node, with `*` after a word and `?` for a slot that is no letter's. */
+  nodes: "add",
+  /** What is wrong with the make-up of the nodes, if anything. */
+  nodeShape: "add",
+} as const;
+
+export type Action = Method | keyof typeof OTHER_ACTIONS;
+
+export interface TrieCall {
+  action: Action;
+  argument?: string | number;
+  /** Letters to follow with `getChild` first. */
+  below?: string;
+  /** Which trie it is made on; the first is 0. */
+  on?: number;
+}
+
+export function ask(action: Action, ...args: (string | number)[]): TrieCall[] {
+  return args.length === 0 ? [{ action }] : args.map((argument) => ({ action, argument }));
+}
+
+export function put(...words: string[]): TrieCall[] {
+  return words.map((argument) => ({ action: "put", argument }));
+}
+
+export function below(letters: string, calls: TrieCall[]): TrieCall[] {
+  return calls.map((call) => ({ ...call, below: letters }));
+}
+
+export function onOther(calls: TrieCall[]): TrieCall[] {
+  return calls.map((call) => ({ ...call, on: 1 }));
+}
+
+export const isLegal = (word: string): boolean => !/[^a-z]/.test(word);
+
+export function methodOf(action: Action): Method {
+  return Object.hasOwn(OTHER_ACTIONS, action)
+    ? OTHER_ACTIONS[action as keyof typeof OTHER_ACTIONS]
+    : (action as Method);
+}
+
+export const looksAtNodes = (action: Action): boolean => /^(stor|node)/.test(action);
+
+const MAX_CALLS_SHOWN = 12;
+
+/** The calls as lines to paste into a test. */
+export function callsAsCode(calls: TrieCall[]): string[] {
+  const tries = [...new Set(calls.map(({ on = 0 }) => on))];
+  const nameOf = (on = 0): string => ["trie", "other"][tries.indexOf(on)] ?? `trie${on}`;
+  const lines = calls.map((call) => lineFor(call, nameOf(call.on)));
+  const cut =
+    lines.length > MAX_CALLS_SHOWN
+      ? [...lines.slice(0, 3), `// …${lines.length - 6} more calls`, ...lines.slice(-3)]
+      : lines;
+  return [...tries.slice(0, 3).map((on) => `const ${nameOf(on)} = new Trie();`), ...cut];
+}
+
+function lineFor({ action, argument, below = "" }: TrieCall, name: string): string {
+  const trie = name + [...below].map((letter) => `.getChild(${letter.charCodeAt(0) - 97})!`).join("");
+  if (action === "iterator") return `[...${trie}];`;
+  if (action === "twoIterators") return `[${trie}.iterator(), ${trie}.iterator()]; // call next() on each in turn`;
+  if (looksAtNodes(action)) {
+    const question =
+      action === "stores" ? `whether isWord and children spell ${shown(argument)}` : "isWord and children";
+    return `console.dir(${trie}, { depth: null }); // ${question}`;
+  }
+  const remark = action.endsWith("LeavesAlone") ? " // compare the nodes before and after" : "";
+  return `${trie}.${methodOf(action)}(${argument === undefined ? "" : shown(argument)});${remark}`;
+}

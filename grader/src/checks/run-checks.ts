@@ -1,0 +1,97 @@
+import * as circus from "jest-circus";
+import { Mistake, type Outcome } from "#core";
+import { GraderFault } from "../model/errors.ts";
+import type { CheckRule } from "../model/rubric.ts";
+import { outcomeIfBlocked, outcomeOfError } from "./check-outcome.ts";
+import type { Group } from "./jest-globals.ts";
+import type { LoadedTest, Suites } from "./load-suites.ts";
+import type { Sitting } from "./sitting.ts";
+import { setSubmission } from "./submission.ts";
+
+export interface Plan {
+  suites: Suites;
+  checks: CheckRule[];
+  /** Keeps what was printed in checks that pass, too. */
+  keepsAllOutput?: boolean;
+}
+
+interface Entry {
+  check: CheckRule;
+  test: LoadedTest;
+}
+
+const { beforeAll, beforeEach, afterEach, afterAll } = circus;
+const HOOKS = { beforeAll, beforeEach, afterEach, afterAll };
+
+/** Steps are what limit a check, so jest's own clock must never end one, even across a night's sleep. */
+const NEVER_MILLISECONDS = 2 ** 31 - 1;
+
+/** Runs the checks in jest's runner. Its state is global, so a thread grades one submission at a time. */
+export async function runChecks(
+  sitting: Sitting,
+  { suites, checks, keepsAllOutput }: Plan,
+): Promise<Map<string, Outcome>> {
+  const { outcomes, code } = sitting;
+  const firstWithCause = new Map<string, string>();
+  /** What a hook threw counts for each test that it was to prepare. */
+  const hookErrors = new Map<Group["hooks"][number], unknown>();
+  let fault: unknown;
+
+  const outcomeOf = async ({ check, test }: Entry): Promise<Outcome> => {
+    sitting.begin(check);
+    try {
+      for (const hook of test.groups.flatMap(({ hooks }) => hooks))
+        if (hookErrors.has(hook)) throw hookErrors.get(hook);
+      await test.body();
+      return { status: "passed", output: keepsAllOutput ? code.output : undefined };
+    } catch (error) {
+      const outcome = outcomeOfError(error, code.output);
+      if (!outcome) throw error instanceof GraderFault ? error : test.blame(error);
+      const cause = error instanceof Mistake && outcome.status !== "not-started" ? error.sharedCause : undefined;
+      const blockedBy = cause && firstWithCause.get(cause);
+      if (cause && !blockedBy) firstWithCause.set(cause, check.id);
+      return blockedBy ? { status: "blocked", blockedBy } : outcome;
+    }
+  };
+
+  const wrapped = (entry: Entry) => async (): Promise<void> => {
+    try {
+      if (!fault) outcomes.set(entry.check.id, outcomeIfBlocked(entry.check, outcomes) ?? (await outcomeOf(entry)));
+    } catch (error) {
+      fault = error;
+    }
+  };
+
+  /** Neighbours in the rubric that share a `describe` share it here too, and with it their hooks. */
+  const declare = (entries: Entry[], depth: number): void => {
+    for (let start = 0, end = 1; start < entries.length; start = end++) {
+      const group = entries[start].test.groups[depth];
+      while (group && entries[end]?.test.groups[depth] === group) end++;
+      const members = entries.slice(start, end);
+      if (!group) circus.test(members[0].check.id, wrapped(members[0]), NEVER_MILLISECONDS);
+      else {
+        circus.describe(group.name, () => {
+          for (const hook of group.hooks) {
+            const body = async (): Promise<unknown> => {
+              hookErrors.delete(hook);
+              return (async () => hook.body())().catch((error) => hookErrors.set(hook, error));
+            };
+            HOOKS[hook.kind](body, NEVER_MILLISECONDS);
+          }
+          declare(members, depth + 1);
+        });
+      }
+    }
+  };
+
+  circus.resetState();
+  declare(
+    checks.map((check) => ({ check, test: suites.testFor(check.id) })),
+    0,
+  );
+  setSubmission(sitting.submission);
+  const { unhandledErrors } = await circus.run().finally(() => setSubmission(undefined));
+  if (fault) throw fault;
+  if (unhandledErrors.length > 0) throw new GraderFault(`The suites broke: ${unhandledErrors[0]}`);
+  return outcomes;
+}

@@ -1,0 +1,5 @@
+// jest and the suites, as one piece that is loaded only when there is something to grade.
+export { BUILT_IN } from "#suites";
+export { loadSuites } from "../checks/load-suites.ts";
+export { runChecks } from "../checks/run-checks.ts";
+export { Sitting } from "../checks/sitting.ts";

@@ -1,0 +1,145 @@
+// The sandbox's entry module. Requests are lines of JSON on its standard input. Whenever the event loop runs dry and no
+// timer is due, the request is over and the next one is read.
+import { join } from "node:path";
+import process from "node:process";
+import { describeError, type Ending, importMetaOf, perform, type Request, type RunEvents } from "#core";
+import * as support from "#support";
+import type { Frame } from "../frames.ts";
+import { builtin } from "./builtins.ts";
+import { watchFootprint } from "./footprint.ts";
+import { inputLines } from "./input-lines.ts";
+import { limitPrinting } from "./printing.ts";
+import { dropTimers, fireNextTimer, pass } from "./timers.ts";
+
+const STEPS_BETWEEN_REPORTS = 1_000_000;
+
+const [mark, folder, memoryMB] = Deno.args;
+const { stdout, stderr, exit, memoryUsage } = Deno;
+const { parse, stringify } = JSON;
+const encoder = new TextEncoder();
+const requests = inputLines();
+const reallyExit = process.exit;
+const reallyWait = Atomics.wait;
+const isSpoiled = watchFootprint();
+
+let job: { isProgram: boolean; isLoaded: boolean; steps(): number } | undefined;
+
+function write(stream: DenoWriter, text: string): void {
+  let bytes = encoder.encode(text);
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(stream.writeSync(bytes));
+    } catch (error) {
+      if ((error as Error).name !== "WouldBlock") exit(1);
+      // The grader may be paused, and spinning would count as the student's time.
+      reallyWait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+
+function send(frame: Frame): void {
+  write(stdout, mark + stringify(frame) + mark);
+}
+
+function finish(ending: Ending): void {
+  if (!job) return;
+  send({ type: "done", ending, steps: job.steps() });
+  write(stderr, mark + stringify({ type: "done" }) + mark);
+  job = undefined;
+}
+
+/** Asked at fixed steps, so that the verdict does not hang on how often the watchdog outside gets to look. */
+function holdToMemory(): void {
+  if (memoryUsage().rss <= Number(memoryMB) * 2 ** 20) return;
+  finish({ how: "stopped", why: "memory" });
+  exit(0);
+}
+
+function start(request: Request): Promise<void> {
+  const isProgram = request.kind === "program";
+  const main = isProgram ? join(folder, request.file) : "test";
+  limitPrinting(isProgram);
+  dropTimers();
+  process.exitCode = undefined;
+  process.argv.splice(2, process.argv.length, ...(isProgram ? request.args : []));
+  Object.defineProperty(process.argv, 1, { value: main, configurable: true });
+
+  let reported = 0;
+  let longLoop = "";
+  const events: RunEvents = {
+    onEnding: finish,
+    onLoaded(): void {
+      current.isLoaded = true;
+      if (job) send({ type: "loaded" });
+    },
+    onRunning(name): void {
+      longLoop = "";
+      if (job) send({ type: "running", name });
+    },
+    onLongLoop(site): void {
+      if (site !== longLoop) send({ type: "long-loop", site });
+      longLoop = site;
+      holdToMemory();
+    },
+    onProgress(steps): void {
+      holdToMemory();
+      if (steps - reported < STEPS_BETWEEN_REPORTS) return;
+      reported = steps;
+      send({ type: "progress" });
+    },
+  };
+  const meta = (path: string): object => importMetaOf(join(folder, path), join(folder, path) === main);
+  const { steps, done } = perform(request, { support, builtin, meta }, events);
+  const current = { isProgram, isLoaded: false, steps };
+  job = current;
+  return done;
+}
+
+/** A program that listens to the process, or has changed it, is left to end as a real one. */
+function mustReallyEnd(): boolean {
+  return job?.isProgram === true && isSpoiled();
+}
+
+// What counts is settled at the first exit. The throw only unwinds the code, to save starting a new process.
+process.exit = (status): never => {
+  if (mustReallyEnd()) return reallyExit(status);
+  finish({ how: "exited", status: Number(status ?? process.exitCode ?? 0) & 255 });
+  throw new Error("exited");
+};
+
+const reallyKill = process.kill;
+// So that a sandbox which has been killed is known to be the machine's doing.
+process.kill = (pid, signal): true =>
+  pid === process.pid && signal !== 0 ? process.exit(137) : reallyKill(pid, signal);
+
+Atomics.wait = (_cells, _index, _value, milliseconds = Number.POSITIVE_INFINITY): "timed-out" => {
+  if (pass(milliseconds)) return "timed-out";
+  finish({ how: "stalled" });
+  throw new Error("stalled");
+};
+
+for (const [type, nodeEvent] of [
+  ["error", "uncaughtException"],
+  ["unhandledrejection", "unhandledRejection"],
+] as const) {
+  addEventListener(type, (event) => {
+    if (job?.isProgram && process.listenerCount(nodeEvent) > 0) return;
+    event.preventDefault();
+    finish({ how: "threw", thrown: describeError(event.error ?? event.reason) });
+  });
+}
+
+addEventListener("beforeunload", (event) => {
+  if (job && fireNextTimer()) return event.preventDefault();
+  if (mustReallyEnd()) return;
+  const hasEnded = job?.isProgram && job.isLoaded;
+  finish(hasEnded ? { how: "exited", status: Number(process.exitCode ?? 0) & 255 } : { how: "stalled" });
+  if (isSpoiled()) exit(0);
+  send({ type: "ready" });
+  const line = requests.next().value ?? exit(0);
+  event.preventDefault();
+  start(parse(line)).catch((error) => {
+    if (job?.isProgram && process.listenerCount("uncaughtException") > 0) process.emit("uncaughtException", error);
+    else finish({ how: "threw", thrown: describeError(error) });
+  });
+});

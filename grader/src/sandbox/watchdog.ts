@@ -1,0 +1,57 @@
+import type { ChildProcess } from "node:child_process";
+import pidusage from "pidusage";
+
+/** `blind` means that the process could not be measured, which is our fault. */
+export type Alarm = "cpu" | "memory" | "blind";
+
+const POLL_MILLISECONDS = 50;
+const MAX_FAILED_POLLS = 20;
+/** pidusage measures twice, and starts over for ever if it has forgotten the first by then. On Linux it keeps a file open so long. */
+const REMEMBER_MILLISECONDS = process.platform === "linux" ? 30_000 : 10 * 60_000;
+
+/** The backstop for what steps cannot see. It goes by CPU time and memory alone, so a busy machine sets off nothing. */
+export class Watchdog {
+  /** Called when a poll finds that the process has not run since the last one. */
+  onIdle = (): void => {};
+  #cpu = 0;
+  #allowance: { seconds: number; from?: number } | undefined;
+  #failedPolls = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly child: ChildProcess,
+    private readonly memoryMB: number,
+    private readonly onAlarm: (alarm: Alarm) => void,
+  ) {
+    child.once("close", () => clearTimeout(this.#timer));
+    this.#pollSoon();
+  }
+
+  /** From now on, in place of any earlier allowance. */
+  allow(cpuSeconds: number | undefined): void {
+    this.#allowance = cpuSeconds === undefined ? undefined : { seconds: cpuSeconds };
+  }
+
+  #pollSoon(): void {
+    this.#timer = setTimeout(async () => {
+      const allowance = this.#allowance;
+      const usage = await pidusage(this.child.pid ?? -1, { maxage: REMEMBER_MILLISECONDS }).catch(() => undefined);
+      if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+      this.#failedPolls = usage ? 0 : this.#failedPolls + 1;
+      // A slow measurement may be of a task that has ended since.
+      const alarm = usage && allowance === this.#allowance ? this.#judge(usage.ctime / 1000, usage.memory) : undefined;
+      if (alarm || this.#failedPolls > MAX_FAILED_POLLS) this.onAlarm(alarm ?? "blind");
+      else this.#pollSoon();
+    }, POLL_MILLISECONDS);
+  }
+
+  #judge(cpu: number, memoryBytes: number): Alarm | undefined {
+    const isIdle = cpu === this.#cpu;
+    this.#cpu = cpu;
+    if (memoryBytes > this.memoryMB * 2 ** 20) return "memory";
+    if (!this.#allowance) return undefined;
+    if (isIdle) this.onIdle();
+    this.#allowance.from ??= cpu;
+    return cpu - this.#allowance.from > this.#allowance.seconds ? "cpu" : undefined;
+  }
+}

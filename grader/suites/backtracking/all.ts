@@ -1,0 +1,4 @@
+import "./duplicates.test.ts";
+import "./no-reuse.test.ts";
+import "./reuse.test.ts";
+import "./sample.test.ts";

@@ -1,0 +1,10 @@
+// The tests of each assignment. They are built into the grader, so its hash covers all that they use.
+import * as api from "./index.ts";
+
+export const BUILT_IN = {
+  api,
+  tests: {
+    boggle: () => import("./boggle/all.ts"),
+    backtracking: () => import("./backtracking/all.ts"),
+  },
+};

@@ -1,0 +1,118 @@
+import { ask, asMistake, findWords, Mistake, orNothing, put, resultsOf, type Variation } from "#core";
+import { submission } from "#submission";
+import { everyday } from "../../../../fixtures/hidden/boards.ts";
+import { searchOf } from "../words/search-of.ts";
+import {
+  commandAndFiles,
+  type Output,
+  outputOf,
+  type Program,
+  runProgram,
+  usesLexicon,
+  variationOf,
+  wrongOutput,
+} from "./program.ts";
+import { plain, type Scenario } from "./scenarios.ts";
+
+/** Throws if the plain run is wrong or, unless `mustBeRight`, only if it shows nothing of the lexicon at all. */
+async function plainRun(program: Program, mustBeRight: boolean): Promise<{ output: Output; variation: Variation }> {
+  const variation = await variationOf(program);
+  const output = await outputOf(program, plain, variation).catch(asMistake);
+  if (!(output instanceof Mistake) && (output.isRight || (!mustBeRight && usesLexicon(output))))
+    return { output, variation };
+  const mistake = output instanceof Mistake ? output : wrongOutput(program, plain, output, describe(program, output));
+  throw mistake.isAboutInput ? new Mistake({ summary: "", ...mistake.outcome }, program.file) : mistake;
+}
+
+function describe(program: Program, { lines, status, stderr }: Output): string | undefined {
+  if (lines.length > 0) return program.describe(lines);
+  if (/\b(stop|pots)\b/.test(stderr)) return "It prints its answer on standard error, not standard output.";
+  return status === 0
+    ? "It prints nothing on standard output."
+    : "It reports an error though its arguments and files are right.";
+}
+
+export async function expectRightOutput(program: Program): Promise<void> {
+  await plainRun(program, true);
+}
+
+/** The scenario must be answered rightly, or just as its control is. `narrower` ones are tried for a closer diagnosis. */
+export async function expectCopesWith(program: Program, ...[scenario, ...narrower]: Scenario[]): Promise<void> {
+  const { variation } = await plainRun(program, false);
+  const mistakeIn = async (it: Scenario): Promise<Mistake | undefined> => {
+    const output = await outputOf(program, it, variation);
+    if (output.isRight || !it.control) return undefined;
+    const control = await outputOf(program, it.control.scenario, variation);
+    const gist = ({ stdout }: Output): string =>
+      String(
+        stdout
+          .split(/[\s,'"[\]]+/)
+          .filter((word) => !["hen", "sto", "JAZZ", "s", ""].includes(word))
+          .sort(),
+      );
+    const isSame = !control.isRight && gist(output) === gist(control) && output.status === control.status;
+    return isSame ? undefined : wrongOutput(program, it, output, it.control.diagnosis);
+  };
+  const mistake = await mistakeIn(scenario);
+  if (!mistake) return;
+  for (const it of narrower) {
+    const closer = await mistakeIn(it);
+    if (closer) throw closer;
+  }
+  throw mistake;
+}
+
+/** Status 0 for a good run; a message on standard error and another status for each bad one. */
+export async function expectReportsErrors(program: Program): Promise<void> {
+  const { output, variation } = await plainRun(program, false);
+  const good = program.callWith(plain);
+  const fail = (args: string[], what: string, status: number): never => {
+    const evidence = { tried: commandAndFiles(program.file, { ...good, args }), found: `exit status ${status}` };
+    throw new Mistake({
+      summary: `${program.file} does not end as it should.`,
+      diagnosis: `${program.file.slice(4)}: It ${what}.`,
+      evidence,
+    });
+  };
+  if (output.crash) throw output.crash;
+  if (output.status !== 0) fail(good.args, "ends with a status other than 0 though all went well", output.status);
+  for (const args of program.wrongUsages) {
+    const { status, stderr } = await runProgram(program, { ...good, args }, variation);
+    const trouble = args.includes("missing.txt") ? "a file that cannot be read" : "missing arguments";
+    if (status === 0) fail(args, `ends with status 0 after ${trouble}`, status);
+    if (stderr.trim() === "") fail(args, `writes no message to standard error after ${trouble}`, status);
+  }
+}
+
+/** The programs run on stand-ins, so what the student's solver and Trie print is seen by calling those. */
+export async function expectCleanOutput(programs: Program[]): Promise<void> {
+  const fail = (who: string, details: Partial<Mistake["outcome"]>): never => {
+    const diagnosis = `${who} prints stray lines on standard output. Remove them, or print them with console.error.`;
+    throw new Mistake({ summary: "There is more than the answer on standard output.", diagnosis, ...details });
+  };
+  const runs = await Promise.all(programs.map((program) => plainRun(program, false).catch(asMistake)));
+  if (runs.every((run) => run instanceof Mistake)) throw runs[0];
+  for (const [index, run] of runs.entries()) {
+    if (run instanceof Mistake || !run.output.isRight || run.output.strays.length === 0) continue;
+    const { file, callWith } = programs[index];
+    fail(file.slice(4), { evidence: { tried: commandAndFiles(file, callWith(plain)) }, output: run.output.output });
+  }
+  const { sources, assignment } = submission().work;
+  const printing = (file: string): Mistake["outcome"]["location"] => {
+    const lines = sources.find(({ path }) => path === file)?.text.split("\n") ?? [];
+    const places = lines.flatMap((text, index) => (/^[^/]*console\.log/.test(text) ? { file, line: index + 1 } : []));
+    return places.length === 1 ? places[0] : undefined;
+  };
+  const solved = assignment.parts.includes(1)
+    ? await (await searchOf(findWords)).solve([everyday]).catch(orNothing)
+    : undefined;
+  if (solved?.stdout.trim()) fail("findWords", { output: solved.output, location: printing(findWords.file) });
+  const calls = [
+    ...put("top", "stop", "top"),
+    ...ask("refuse", "x-ray"),
+    ...ask("contains", "top", "hen", "to"),
+    ...ask("toString"),
+  ];
+  const used = assignment.parts.includes(2) ? await resultsOf(submission(), calls).catch(orNothing) : undefined;
+  if (used?.stdout.trim()) fail("The Trie", { output: used.output, location: printing("src/trie.ts") });
+}

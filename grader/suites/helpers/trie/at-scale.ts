@@ -1,0 +1,62 @@
+// What only goes wrong with very many words. Short made-up ones share nearly all their nodes, so they are cheap.
+import { asMistake, filesNeededBy, Mistake, type ProbeTools, TRIE, type TrieClass } from "#core";
+import { submission } from "#submission";
+
+/** The calls in which a long array can overflow the stack. */
+const SPREADS_INTO_CALL = /\(\s*\.\.\.|splice\(.*\.\.\.|\.apply\b/;
+/** Right code takes about a hundred for each word. Going through the whole trie at each `add` takes far more. */
+const STEPS_A_WORD = 3000;
+
+interface Order {
+  /** Every word of three letters, after each of these. */
+  starts: string[];
+  methods: string[];
+}
+
+/** The first method that gives a wrong answer, if any. */
+function firstWrongMethod(Trie: TrieClass, { starts, methods }: Order, { running }: ProbeTools): string | null {
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const longer = (words: string[]): string[] => words.flatMap((word) => letters.map((letter) => word + letter));
+  const words = longer(longer(longer(starts)));
+  const trie = running("new Trie()", () => new Trie());
+  running("Trie.add", () => {
+    for (const word of words) trie.add(word);
+  });
+  const isRight: Record<string, () => boolean> = {
+    contains: () => words.every((word, index) => index % 4001 > 0 || trie.contains(word)),
+    iterator() {
+      const iterator = trie.iterator();
+      return words.every((word) => iterator.next().value === word) && iterator.next().done === true;
+    },
+    // Its format is another check's.
+    toString: () => String(trie.toString()).length >= words.length * words[0].length,
+    size: () => trie.size() === words.length,
+  };
+  return methods.find((method) => !running(`Trie.${method}`, isRight[method])) ?? null;
+}
+
+export async function expectRightAtScale(...methods: string[]): Promise<void> {
+  const { work } = submission();
+  const needed = filesNeededBy(work, TRIE.file);
+  // It takes some 120,000 arguments to overflow the stack, which is only worth the time where there is such a call.
+  const spreads = work.sources.some(({ path, text }) => needed.includes(path) && SPREADS_INTO_CALL.test(text));
+  const starts = spreads && methods.includes("iterator") ? [..."abcdefgh"] : [""];
+  const count = starts.length * 26 ** 3;
+  const tried = [
+    "const trie = new Trie();",
+    `// add ${count.toLocaleString("en")} words, then call ${methods.join(", ")}`,
+  ];
+  const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
+  const { value, output } = await submission()
+    .call({ ...TRIE, probe: firstWrongMethod, input: { starts, methods }, limits })
+    .catch((error) => {
+      const mistake = asMistake(error).with({ evidence: { tried } });
+      const method = /^Trie\.(\w+) ran out of steps/.exec(mistake.message)?.[1];
+      const diagnosis = `${method} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
+      throw method ? mistake.with({ diagnosis }) : mistake;
+    });
+  if (value === null) return;
+  const method = methods.find((it) => it === value) ?? "The Trie";
+  const diagnosis = `${method} is right for a small trie, but wrong for one of many thousands of words.`;
+  throw new Mistake({ summary: "The Trie goes wrong when it is large.", diagnosis, evidence: { tried }, output });
+}

@@ -1,0 +1,54 @@
+// The right answers, found word by word: no trie, and no code in common with the solution.
+import { areNeighbours, type Path, type Puzzle, type Rules } from "#core";
+import type { Board } from "#support";
+
+/** A path that spells the word, if there is one. */
+export function pathOf(
+  board: Board,
+  word: string,
+  { isQu, mayReuse, mayJump }: Rules & { mayJump?: boolean },
+): Path | undefined {
+  const letters = board.join("");
+  const path: Path = [];
+  const spellsFrom = (position: number): boolean => {
+    if (position === word.length) return true;
+    const letter = word[position];
+    const spelling = isQu && letter === "q" ? "qu" : letter;
+    if (!word.startsWith(spelling, position)) return false;
+    for (let square = letters.indexOf(letter); square >= 0; square = letters.indexOf(letter, square + 1)) {
+      const isJoined = path.length === 0 || mayJump || areNeighbours(path[path.length - 1], square);
+      if (!isJoined || (!mayReuse && path.includes(square))) continue;
+      path.push(square);
+      if (spellsFrom(position + spelling.length)) return true;
+      path.pop();
+    }
+    return false;
+  };
+  return word !== "" && spellsFrom(0) ? path : undefined;
+}
+
+const letterSets = new WeakMap<readonly string[], number[]>();
+
+export function wordsOnBoard(board: Board, words: readonly string[], rules: Rules): string[] {
+  const sets = letterSets.get(words) ?? words.map(letterSet);
+  letterSets.set(words, sets);
+  // Most words need a letter that the board lacks, which is quick to see.
+  const lacking = ~letterSet(board.join("").replace("q", "qu"));
+  return words.filter((word, index) => (sets[index] & lacking) === 0 && pathOf(board, word, rules));
+}
+
+function letterSet(text: string): number {
+  let set = 0;
+  for (let index = 0; index < text.length; index++) set |= 1 << (text.charCodeAt(index) & 31);
+  return set;
+}
+
+const answers = new WeakMap<Puzzle, Map<Rules, string[]>>();
+
+export function answerTo(puzzle: Puzzle, rules: Rules): string[] {
+  const known = answers.get(puzzle) ?? new Map<Rules, string[]>();
+  const words = puzzle.word === undefined ? puzzle.words : puzzle.words.filter((word) => word === puzzle.word);
+  const answer = known.get(rules) ?? wordsOnBoard(puzzle.board, words, rules);
+  answers.set(puzzle, known.set(rules, answer));
+  return answer;
+}
