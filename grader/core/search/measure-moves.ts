@@ -2,7 +2,7 @@
 import { blockingOf, isBlockedBy, lostSecondSteps } from "./measure-marks.ts";
 import { extraSteps, missingSteps } from "./measure-steps.ts";
 import { adds, misses, type Observer, type SearchFinding } from "./observer.ts";
-import { ALL_PAIRS, areNeighbours, columnOf, extensions, type Path, rowOf, SIZE } from "./squares.ts";
+import { ALL_PAIRS, areNeighbours, columnOf, extensions, type Path, rowOf, SIZE, SQUARES } from "./squares.ts";
 
 /** What the search has shown that it can do. Later measurements keep within it. */
 export interface Moves {
