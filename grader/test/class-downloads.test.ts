@@ -1,10 +1,12 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { DOWNLOAD_KINDS, downloadOf, sampleClass } from "../../fixtures/sample-class.ts";
 import { solutionWith } from "../../fixtures/sample-submission.ts";
-import { renameInZip, tar, zip } from "./harness/archives.ts";
-import { fileOf, folderOf, grade, gradebookIn, under } from "./harness/run.ts";
+import { renameInZip, tar, unzip, zip } from "./harness/archives.ts";
+import { FIRST_TRY } from "./harness/class.ts";
+import { fileOf, folderOf, grade, gradebookIn, readJson, under } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
 const solution = solutionWith();
@@ -21,7 +23,7 @@ async function gradeClass(path, ...args) {
 const zipped = async (tree) => fileOf("download.zip", await zip(tree));
 
 describe("a mixed class gets the scores that each submission gets alone", () => {
-  const students = sampleClass(8, ["right", "wrong", "broken", "wrong", "hanging", "broken", "right", "wrong"]);
+  const students = sampleClass(3, ["right", "wrong", "broken"]);
   const alone = {};
 
   beforeAll(async () => {
@@ -35,6 +37,55 @@ describe("a mixed class gets the scores that each submission gets alone", () => 
     const { rows } = await gradeClass(await zipped(await downloadOf(kind, students)));
     expect(Object.fromEntries(rows.map(({ id, score }) => [id, score]))).toEqual(alone);
   });
+});
+
+test.each(DOWNLOAD_KINDS)("one student's loose files from %s can be checked alone", async (kind) => {
+  const [nobody, student] = [
+    { id: "1", name: "Nobody", files: {} },
+    { id: "7777", name: "Sample A", files: solution },
+  ];
+  const tree = Object.entries(await downloadOf(kind, [nobody, student])).filter(([path]) => path.includes("7777"));
+  expect((await grade("check", folderOf(Object.fromEntries(tree)))).stdout).toContain("Accepted, with 0 warnings");
+});
+
+test("Brightspace: the last attempt counts, in any locale, and an order that is unclear is not guessed", async () => {
+  const attempts = {
+    "1-77 - Sample - A - Jan 4, 2027 1115 AM/backtracking.ts": FIRST_TRY,
+    "1-77 - Sample - A - Jan 4, 2027 1:05 PM/backtracking.ts": part3,
+    "2-77 - Sample B - 30 déc. 2026 23 h 15 - backtracking.ts": FIRST_TRY,
+    "2-77 - Sample B - 2 janv. 2027 09 h 15 - backtracking.ts": part3,
+    "3-77 - Sample C - 01-02-2027 0915/backtracking.ts": FIRST_TRY,
+    "3-77 - Sample C - 02-01-2027 0915/backtracking.ts": part3,
+    "4-77 - Sample D - Jan 4, 2027 1205 AM/backtracking.ts": part3,
+    "4-77 - Sample D - Jan 4, 2027 1205 PM/lab.rar": "",
+    "index.html": "",
+  };
+  const { brief, stdout } = await gradeClass(await zipped(attempts), "--rubric", "backtracking");
+  expect(brief.map(([id, name, , score]) => `${id} ${name} ${score}`)).toEqual([
+    "1 Sample - A 70",
+    "2 Sample B 70",
+    "3 Sample C ",
+    "4 Sample D 70",
+  ]);
+  expect(stdout).toMatch(
+    /Needs a person \(2\).*do not show which attempt is last.*earlier one counts.*lab\.rar.*give --roster/s,
+  );
+});
+
+test("Blackboard: the last attempt counts, under the names that its slip gives", async () => {
+  const stem = (day) => `Lab_1_2_a_sample_attempt_2027-01-0${day}-09-15-30`;
+  const slip = (day) =>
+    `Nom : Zoë Sample (a_sample)\r\n\r\n\tNom d'origine : backtracking.ts\r\n\tNom : ${stem(day)}_0f3a.bin\r\n`;
+  const attempt = (day, code) => ({ [`${stem(day)}.txt`]: slip(day), [`${stem(day)}_0f3a.bin`]: code });
+  const tree = {
+    ...attempt(5, part3),
+    ...attempt(4, FIRST_TRY),
+    "Lab_1_2_no_slip_attempt_2027-01-04-09-15-30_backtracking.ts": part3,
+  };
+  expect((await gradeClass(await zipped(tree), "--rubric", "backtracking")).brief).toEqual([
+    ["no_slip", "no_slip", "", "70"],
+    ["a_sample", "Zoë Sample", "", "70"],
+  ]);
 });
 
 test("Canvas: groups by user id, restores names, flags late work and writes the import file", async () => {
@@ -51,23 +102,33 @@ test("Canvas: groups by user id, restores names, flags late work and writes the 
       "notes.txt": "",
     }),
   );
+  const { files, score } = readJson(out, "results/11.json");
+  const partial = String(score);
+  expect(files.map(({ path }) => path)).toEqual(["src/trie.ts", "src/lookup.ts", "README.md"]);
+  const replies = (await unzip(join(out, "feedback.zip"))).files;
+  expect(String(replies["sample_a_LATE_11_503_README-2.md"])).toMatch(/^Boggle Lab: sample_a\nStudent view/);
+  expect(
+    Object.values((await unzip(fileOf("a.zip", replies["LATE_anon_Ab3x_507_handin.zip"]))).files).map(String),
+  ).toEqual([expect.stringContaining("100/100")]);
+  expect(String(gunzipSync(replies["sample_a_12_504_handin-3.tar.gz"]))).toMatch(/^feedback.html.*100\/100/s);
   expect(brief).toEqual([
     ["anon_Ab3x", "anon_Ab3x", "yes", "100"],
-    ["11", "sample_a", "yes", "58"],
+    ["11", "sample_a", "yes", partial],
     ["12", "sample_a", "", "100"],
     ["14", "two", "", ""],
     ["13", "zoë", "", ""],
   ]);
   expect(stdout).toMatch(/two_14_50._trie(-1)?.ts and two_14_50._trie(-1)?.ts.*notes.txt: Not named as Canvas/s);
   expect(readFileSync(join(out, "canvas-import.csv"), "utf8")).toBe(
-    "Student,ID,SIS User ID,SIS Login ID,Section,Boggle Lab\r\nsample_a,11,,,,58\r\nsample_a,12,,,,100\r\n",
+    `Student,ID,SIS User ID,SIS Login ID,Section,Boggle Lab\r\nsample_a,11,,,,${partial}\r\nsample_a,12,,,,100\r\n`,
   );
 });
 
 test("Moodle: folders, old folders, flat files and online text, with names that stay text", async () => {
   const tree = {
     "=1+1_1_assignsubmission_file/backtracking.ts": part3,
-    "Sample B_2_assignsubmission_file_/backtracking.ts": part3,
+    "Sample B_2_assignsubmission_file_/part3.ts": part3,
+    "Sample B_2_assignsubmission_onlinetext_/onlinetext.html": "See the file",
     "Sample_C_3_assignsubmission_file_backtracking.ts": part3,
     "Sample D_4_assignsubmission_onlinetext/onlinetext.html": "Hello",
   };

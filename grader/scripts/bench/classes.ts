@@ -4,21 +4,30 @@ import {
   downloadOf,
   gradebookIn,
   type Kind,
+  rosterOf,
   type SampleStudent,
   sampleClass,
   zipOfTree,
 } from "../../../fixtures/sample-class.ts";
+import { writeFiles } from "../../../fixtures/sample-submission.ts";
 import { folderOf, GRADE, node } from "../scratch.ts";
 import { peakMemory, report, secondsFor } from "./measure.ts";
 
 async function timeClass(what: string, students: SampleStudent[]): Promise<void> {
-  const args = [GRADE, "class", folderOf(await downloadOf("folders", students)), "--out", folderOf()];
+  const out = folderOf();
+  const roster = join(folderOf({ "grades.csv": rosterOf("canvas", students, "Boggle Lab", 100) }), "grades.csv");
+  const args = [GRADE, "class", folderOf(await downloadOf("canvas", students)), "--out", out, "--roster", roster];
   let memory = "";
   const seconds = await secondsFor(async () => {
     memory = await peakMemory(args, 250);
   });
   report(what, `${seconds.toFixed(0)} s, ${memory}`);
   report("  the same again, from stored results", `${(await secondsFor(() => node(args))).toFixed(1)} s`);
+  writeFiles(out, { "adjustments.csv": `id,points,reason\n${students[0].id},-10%,Late\n` });
+  const adjusting = await secondsFor(async () => {
+    memory = await peakMemory([GRADE, "class", "--out", out], 100);
+  });
+  report("  an adjustment, with no download", `${adjusting.toFixed(1)} s, ${memory}`);
 }
 
 export async function scale(): Promise<void> {

@@ -1,98 +1,119 @@
-import { relative, resolve, sep } from "node:path";
-import { pathToFileURL } from "node:url";
-import { Tinypool } from "tinypool";
+import { readFileSync } from "node:fs";
+import { basename, relative, resolve, sep } from "node:path";
+import { notRead } from "#core";
 import { listPath } from "../intake/list.ts";
-import type { ClassSummary } from "../model/class.ts";
-import type { Entry } from "../model/entry.ts";
-import { UsageError } from "../model/errors.ts";
-import { installed } from "../model/installation.ts";
+import type { ClassSummary, RunNews } from "../model/class.ts";
+import { patiently } from "../model/disk.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
-import { canvasCsv, gradebookCsv } from "../report/gradebook.ts";
-import { classPage } from "../report/html/class-page.tsx";
-import { ADJUSTMENTS_NAME, readAdjustments } from "./adjustments.ts";
-import type { Handin } from "./downloads/download.ts";
-import { recognise } from "./downloads/recognise.ts";
-import { type ClassRun, gradeHandin } from "./grade-handin.ts";
-import { Ledger } from "./ledger.ts";
-import { fileNameFor, OutFolder } from "./out-folder.ts";
-import type { Task } from "./worker.ts";
+import { assignmentOf, loadRubric } from "../rubric/load.ts";
+import { gradeStored, type Pace } from "./grade-stored.ts";
+import { newsOf } from "./news.ts";
+import { writeOutputs } from "./outputs/write-outputs.ts";
+import { peopleOf } from "./people.ts";
+import { type ClassDownload, recognise } from "./recognise.ts";
+import { ClassFolder } from "./record/class-folder.ts";
+import { takeIn } from "./take-in.ts";
+import { whyWrongDownload, whyWrongRoster } from "./wrong-download.ts";
 
-export interface ClassOrder {
-  download: string;
+export interface ClassOrder extends Pace {
   outFolder: string;
-  rubric: Rubric;
-  jobs: number;
-  onProgress(done: number, total: number): void;
-}
-
-export interface ClassOutcome {
-  summary: ClassSummary;
-  written: string[];
-  hadFault: boolean;
+  download?: string;
+  rubric?: string;
+  roster?: string;
+  force?: boolean;
 }
 
 const MAX_DOWNLOAD_ENTRIES = 5_000_000;
 
-export async function gradeClass(order: ClassOrder): Promise<ClassOutcome> {
-  const { rubric } = order;
-  const { platform, handins, strays, skipped } = await recognise(await listDownload(order));
-  if (handins.length === 0) throw new UsageError(`There are no submissions in ${order.download}.`);
-
-  const out = new OutFolder(order.outFolder, rubric.assignment);
-  const ids = handins.flatMap(({ students }) => students.map(({ id }) => id));
-  const present = new Set(ids.map(fileNameFor));
-  const absent = out.storedNames().flatMap((name) => (present.has(name) ? [] : (out.stored(name) ?? [])));
-  const adjustments = readAdjustments(out.adjustmentsText(), [...ids, ...absent.map(({ student }) => student.id)]);
-  const ledger = new Ledger(out, rubric, adjustments);
-  for (const record of absent) ledger.enter(record, ["Not in this download; the earlier result is kept as it was."]);
-  const { reused, hadFault } = await gradeAll(handins, { rubric, out, ledger }, order);
-
-  const summary = { ...ledger.summary(strays), skipped, reused };
-  const files = {
-    "gradebook.csv": gradebookCsv(summary),
-    ...(platform === "Canvas" && { "canvas-import.csv": canvasCsv(summary) }),
-    "index.html": classPage(summary),
-  };
-  for (const [name, content] of Object.entries(files)) out.write(name, content);
-  out.finish(summary.rows.map(({ id, score }) => [id, score ?? null]));
-  return { summary, written: [...Object.keys(files), "feedback", ADJUSTMENTS_NAME], hadFault };
-}
-
-/** The output folder may lie inside the download, and is no student's. */
-async function listDownload({ download, outFolder }: ClassOrder): Promise<Entry[]> {
-  const outPath = `${relative(resolve(download), resolve(outFolder)).replaceAll(sep, "/")}/`;
-  return (await listPath(download, MAX_DOWNLOAD_ENTRIES)).filter(({ path }) => !`${path}/`.startsWith(outPath));
-}
-
-async function gradeAll(
-  handins: Handin[],
-  run: Omit<ClassRun, "grade">,
-  { jobs, onProgress }: ClassOrder,
-): Promise<{ reused: number; hadFault: boolean }> {
-  const threads = Math.min(jobs, handins.length);
-  const pool = new Tinypool({
-    filename: pathToFileURL(installed("dist", "worker.js")).href,
-    minThreads: threads,
-    maxThreads: threads,
-    teardown: "close",
-  });
-  const grade: ClassRun["grade"] = (work) => pool.run({ rubric: run.rubric, work } satisfies Task);
-  const totals = { done: 0, reused: 0, hadFault: false };
-  const queue = handins.values();
-  const lane = async (): Promise<void> => {
-    for (const handin of queue) {
-      const ending = await gradeHandin(handin, { ...run, grade });
-      if (ending === "reused") totals.reused += handin.students.length;
-      totals.hadFault ||= ending === "fault";
-      onProgress(++totals.done, handins.length);
-    }
-  };
-  onProgress(0, handins.length);
-  try {
-    // One lane more than there are threads, so that the next submission is always read and waiting.
-    await Promise.all(Array.from({ length: threads + 1 }, lane));
-  } finally {
-    await pool.destroy();
+/** Checks the order, stores what is new, grades what is due, and writes the outputs. A kill may come at any point. */
+export async function gradeClass(
+  order: ClassOrder,
+): Promise<{ summary: ClassSummary; news: RunNews; hadFault: boolean }> {
+  const folder = new ClassFolder(order.outFolder);
+  if (order.download === undefined && folder.store.all.length === 0) {
+    throw new UsageError(`${order.outFolder} holds no submissions yet. Say which download to grade.`);
   }
-  return totals;
+  const rubric = order.rubric === undefined ? folder.rubric() : loadRubric(order.rubric);
+  const download = order.download === undefined ? undefined : await readDownload(order.download, order.outFolder);
+  const rosterFile = order.roster === undefined ? undefined : readRosterFile(order.roster);
+  const roster = folder.roster(
+    rubric,
+    rosterFile,
+    download?.handins.flatMap(({ assignmentId }) => assignmentId ?? []),
+  );
+  // They are applied last, but a bad line must stop the run now.
+  folder.adjustments();
+  const lookalikes = folder.lookalikes();
+  if (!order.force) {
+    stopIf(`The rubric is not the one for ${order.outFolder}`, whyWrongRubric(rubric, folder));
+    const whyNot = download && (await whyWrongDownload(download, folder, assignmentOf(rubric), roster));
+    stopIf(`${order.download} does not seem to be a download of ${rubric.title}`, whyNot);
+    stopIf(
+      `${order.roster} does not seem to be this class's roster`,
+      rosterFile && roster && whyWrongRoster(roster, folder, download),
+    );
+  }
+
+  // Nothing has been written up to here.
+  folder.settle(rubric, rosterFile?.bytes);
+  const isNewRubric = (folder.marker?.rubricSha256 ?? rubric.sha256) !== rubric.sha256;
+  const intake = download && (await takeIn(download, assignmentOf(rubric), folder.store));
+  if (download) folder.rememberStrays(basename(resolve(order.download ?? "")), download.strays);
+  const people = peopleOf(folder.store.all, folder.platform, roster);
+  const grading = await gradeStored(folder, rubric, people, order);
+  const { summary, written } = await writeOutputs(folder, rubric, grading.faults);
+
+  const news = newsOf({
+    folder,
+    people,
+    summary,
+    grading,
+    seen: intake?.seen,
+    isNewRubric,
+    roster,
+    isNewRoster: !!rosterFile,
+  });
+  const concerns = [...(intake?.faults ?? []), ...folder.files.concerns, ...lookalikes];
+  const hadFault = grading.faults.size + (intake?.faults.length ?? 0) + folder.journal.failed.length > 0;
+  return { summary, news: { ...news, concerns, written, skipped: download?.skipped ?? [] }, hadFault };
+}
+
+/** The class folder may lie inside the download, and is no student's. */
+async function readDownload(path: string, outFolder: string): Promise<ClassDownload> {
+  const outPath = `${relative(resolve(path), resolve(outFolder)).replaceAll(sep, "/")}/`;
+  if (outPath === "/") throw new UsageError("The download and --out must be different folders.");
+  const entries = (await listPath(path, MAX_DOWNLOAD_ENTRIES)).filter((entry) => !`${entry.path}/`.startsWith(outPath));
+  const download = await recognise(entries, basename(resolve(path)));
+  if (!download) {
+    throw new UsageError(
+      'This is one submission, not a class. Grade it with "grade <submission>". ' +
+        "To add it to a class, put it in a folder named by the student's id, and give the folder that holds that one.",
+    );
+  }
+  if (download.handins.length === 0) {
+    throw new UsageError(`There are no submissions in ${path}.${notRead(download.strays.map(({ about }) => about))}`);
+  }
+  return download;
+}
+
+function readRosterFile(name: string): { name: string; bytes: Buffer } {
+  try {
+    return { name, bytes: patiently(() => readFileSync(name)) };
+  } catch (error) {
+    throw new UsageError(`The roster ${name} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function whyWrongRubric({ assignment, title }: Rubric, folder: ClassFolder): string | undefined {
+  const own = { assignment, title, ...folder.subject() };
+  if (own.assignment !== assignment) return `that folder holds grades for the ${own.assignment} assignment`;
+  return own.title === title ? undefined : `its title is "${title}", and the folder's is "${own.title}"`;
+}
+
+function stopIf(what: string, why: string | undefined): void {
+  if (why === undefined) return;
+  throw new UsageError(
+    `${what}: ${why}. Nothing was written. Each assignment needs its own --out and --rubric. If this is right after all, add --force.`,
+  );
 }

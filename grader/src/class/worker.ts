@@ -1,19 +1,24 @@
 // A thread of the class run. It keeps its compiled suites from one submission to the next.
-import type { Work } from "#core";
+import { gatherWork, type UnreadFile } from "#core";
 import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { Grader } from "../pipeline/grader.ts";
+import { assignmentOf } from "../rubric/load.ts";
+import type { Receipt } from "./record/receipt.ts";
 
-export interface Task {
+export interface Task extends Pick<Receipt, "files" | "strays"> {
   rubric: Rubric;
-  work: Work;
+  contents: Uint8Array[];
 }
 
 let grader: Grader | undefined;
 
-export default function grade({ rubric, work }: Task): Promise<Result> {
+export default async function grade({ rubric, files, contents, strays }: Task): Promise<Result> {
   grader ??= new Grader(rubric);
-  return grader.grade("", work);
+  const unread = files.map(({ path, from }, index): UnreadFile => ({ path, from, read: async () => contents[index] }));
+  const sources = unread.filter(({ path }) => path.startsWith("src/"));
+  const readmes = unread.filter((file) => !sources.includes(file));
+  return grader.grade("", await gatherWork(assignmentOf(rubric), sources, readmes, strays));
 }
 
 export async function close(): Promise<void> {

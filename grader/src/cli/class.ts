@@ -2,17 +2,18 @@ import { SingleBar } from "cli-progress";
 import { gradeClass } from "../class/grade-class.ts";
 import { UsageError } from "../model/errors.ts";
 import { classText } from "../report/class-text.ts";
-import { loadRubric } from "../rubric/load.ts";
+import { deliver } from "./output.ts";
 
 export async function classCommand(options: {
   download?: string;
   out: string;
   rubric: string;
+  roster?: string;
+  force?: boolean;
   jobs: number;
 }): Promise<void> {
-  const { download = ".", out, jobs } = options;
+  const { download, out, roster, force, jobs } = options;
   if (!Number.isInteger(jobs) || jobs < 1) throw new UsageError("--jobs must be a whole number, at least 1.");
-  const rubric = loadRubric(options.rubric || "boggle");
   const bar = new SingleBar({
     format: "Grading [{bar}] {value}/{total}, time left {eta_formatted}",
     formatTime: (seconds) => (Number.isFinite(Number(seconds)) && Number(seconds) > 0 ? `${seconds} s` : "…"),
@@ -22,16 +23,20 @@ export async function classCommand(options: {
     linewrap: true,
   });
   const onProgress = (done: number, total: number): void => (done === 0 ? bar.start(total, 0) : bar.update(done));
-  const { summary, written, hadFault } = await gradeClass({
+  const { summary, news, hadFault } = await gradeClass({
     download,
     outFolder: out,
-    rubric,
+    rubric: options.rubric || undefined,
+    roster,
+    force,
     jobs,
     onProgress,
   }).finally(() => bar.stop());
-  console.log(classText(summary, out, written));
+  deliver(classText(summary, news, out));
   if (hadFault) {
-    console.error("\nThe grader had a fault on some submissions. Mend it and run the same command again.");
+    console.error(
+      "\nSome work could not be graded or written, as listed above. Mend the cause and run the same command again.",
+    );
     process.exitCode = 2;
   }
 }

@@ -22,7 +22,7 @@ export function copiesOf(required: string, files: FileEntry[]): FileEntry[] {
 export async function chooseCopy(required: string, copies: FileEntry[]): Promise<FileEntry | undefined> {
   if (copies.length <= 1) return copies[0];
   if (copies.length > MAX_COPIES) throw new Refusal(`There are more than ${MAX_COPIES} copies of ${required}.`);
-  const stub = comparable(readFileSync(installed("dist", "stubs", required)));
+  const stub = stubText(required);
   const worked: FileEntry[] = [];
   for (const copy of copies) if ((await textOf(copy)) !== stub) worked.push(copy);
   const inSrc = worked.find(isInSrc);
@@ -58,7 +58,11 @@ export function nearestTopFirst(a: FileEntry, b: FileEntry): number {
   return a.path.split("/").length - b.path.split("/").length || Number(a.path > b.path) - Number(a.path < b.path);
 }
 
-async function textOf(file: FileEntry): Promise<string> {
+export function stubText(required: string): string {
+  return comparable(readFileSync(installed("dist", "stubs", required)));
+}
+
+export async function textOf(file: FileEntry): Promise<string> {
   return comparable(await file.read(MAX_FILE_BYTES));
 }
 

@@ -19,8 +19,7 @@ const MAX_STRAYS = 50;
 
 /** Finds the assignment's files, however they were nested or packed. Throws a `Refusal` rather than guess. */
 export async function readWork(entries: Entry[], assignment: Assignment): Promise<Work> {
-  const hasSrc = (files: FileEntry[]): boolean => assignment.files.some((path) => copiesOf(path, files).some(isInSrc));
-  const files = await usableFiles(entries, hasSrc);
+  const files = await filesFor(assignment, entries);
   const chosen = new Map<string, FileEntry>();
   for (const path of assignment.files) {
     const copy = (await chooseCopy(path, copiesOf(path, files))) ?? loneFile(files, assignment);
@@ -45,8 +44,12 @@ export async function readWork(entries: Entry[], assignment: Assignment): Promis
   );
 }
 
+export function filesFor(assignment: Assignment, entries: Entry[]): Promise<FileEntry[]> {
+  return usableFiles(entries, (files) => assignment.files.some((path) => copiesOf(path, files).some(isInSrc)));
+}
+
 /** Where one source is asked for and one is given, its name does not matter, unless it is another part's. */
-function loneFile(files: FileEntry[], { isFolder }: Assignment): FileEntry | undefined {
+export function loneFile(files: FileEntry[], { isFolder }: Assignment): FileEntry | undefined {
   const sources = files.filter(({ path }) => /\.ts$/i.test(path));
   if (isFolder || sources.length !== 1) return undefined;
   const isAnothers = ASSIGNMENTS.flatMap((other) => other.files).some((path) => copiesOf(path, files).length > 0);

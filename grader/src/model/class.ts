@@ -7,9 +7,9 @@ export interface Student {
   isLate: boolean;
 }
 
-/** One line of the gradebook. Only a graded one has points. */
+/** One line of the gradebook. It has a score if it is graded, or if staff have set one. */
 export interface Row extends Student {
-  status: "graded" | "ungradable" | "grader-fault";
+  status: "graded" | "ungradable" | "grader-fault" | "missing";
   /** The name of the student's files in the output folder, without an ending. */
   fileName: string;
   score?: number;
@@ -43,11 +43,21 @@ export interface ClassSummary {
   checks: CheckTally[];
   diagnoses: { text: string; students: number }[];
   concerns: Concern[];
+  /** Against the last finished run, if there was one. */
+  changes?: { row: Row; before: number | null }[];
+}
+
+/** What one run has to say that is not part of the record. */
+export interface RunNews {
+  /** Edited and damaged files, and whatever else a person should see once. */
+  concerns: Concern[];
+  notes: string[];
+  /** Students with adjustments who have been graded again. */
+  toReconsider: Row[];
   /** System files and hidden folders at the top of the download. */
   skipped: string[];
   reused: number;
-  /** Against the last finished run, if there was one. */
-  changes?: { row: Row; before: number | null }[];
+  written: string[];
 }
 
 export function nameAndId({ id, name }: Pick<Student, "id" | "name">): string {

@@ -1,10 +1,17 @@
 import { join } from "node:path";
 import chalk from "chalk";
 import { printableLine } from "#core";
-import { type ClassSummary, nameAndId } from "../model/class.ts";
+import { type ClassSummary, nameAndId, type RunNews } from "../model/class.ts";
+import { signed } from "./wording.ts";
 
-export function classText(summary: ClassSummary, outFolder: string, written: string[]): string {
-  const { rows, reused, maxScore, changes, concerns, skipped } = summary;
+export function classText(summary: ClassSummary, news: RunNews, outFolder: string): string {
+  const { rows, maxScore, changes } = summary;
+  const { reused, skipped, written } = news;
+  const concerns = [...news.concerns, ...summary.concerns];
+  const missing = rows.filter(({ status }) => status === "missing").map(nameAndId);
+  const adjustments = news.toReconsider.flatMap((row) =>
+    row.adjustments.map(({ points, reason }) => `${nameAndId(row)}: ${signed(points)}, ${reason}`),
+  );
   const { graded, mean, median } = summary.statistics;
   const list = (heading: string, lines: string[]): string[] =>
     lines.length === 0 ? [] : [[chalk.bold(heading), ...lines.map((line) => `  ${printableLine(line)}`)].join("\n")];
@@ -19,6 +26,9 @@ export function classText(summary: ClassSummary, outFolder: string, written: str
       `Needs a person (${concerns.length})`,
       concerns.map(({ about, reason }) => `${about}: ${reason}`),
     ),
+    ...list("Graded again, so their adjustments need another look", adjustments),
+    ...list(`Handed in nothing (${missing.length})`, missing),
+    ...list("Notes", news.notes),
     ...list("Skipped as system or hidden files", skipped),
     ...list(
       "Written",

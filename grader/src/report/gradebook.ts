@@ -3,13 +3,14 @@ import type { ClassSummary } from "../model/class.ts";
 import { signed } from "./wording.ts";
 
 /** A leading apostrophe keeps a name such as `=1+1` from being run as a formula. Negative numbers stay numbers. */
-function csv(records: unknown[][], bom: boolean): string {
+function csv(records: unknown[][]): string {
   const number = (value: number): { value: string; escape_formulas: boolean } => ({
     value: String(value),
     escape_formulas: false,
   });
   return stringify(records, {
-    bom,
+    // This is how Excel knows that it is UTF-8.
+    bom: true,
     escape_formulas: true,
     record_delimiter: "windows",
     quoted_match: /[\n\r;]/,
@@ -17,7 +18,6 @@ function csv(records: unknown[][], bom: boolean): string {
   });
 }
 
-/** The byte-order mark is how Excel knows that it is UTF-8. */
 export function gradebookCsv({ rows, sections }: ClassSummary): string {
   const header = ["id", "name", "status", "late", ...sections.map(({ id }) => id), "adjustment", "score", "notes"];
   const records = rows.map((row) => [
@@ -32,12 +32,5 @@ export function gradebookCsv({ rows, sections }: ClassSummary): string {
       " | ",
     ),
   ]);
-  return csv([header, ...records], true);
-}
-
-/** Students with no grade are left out, as an empty cell may erase one. So are anonymous ones, who have no user id. */
-export function canvasCsv({ rows, title }: ClassSummary): string {
-  const known = rows.filter(({ id, score }) => score !== undefined && /^\d+$/.test(id));
-  const header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title];
-  return csv([header, ...known.map(({ name, id, score }) => [name, id, "", "", "", score])], false);
+  return csv([header, ...records]);
 }

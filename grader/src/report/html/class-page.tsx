@@ -24,6 +24,16 @@ export function classPage(summary: ClassSummary): string {
           </tr>
         ))}
       </Table>
+      <Table heading="Handed in nothing" columns={["Name", "Id"]}>
+        {rows
+          .filter(({ status }) => status === "missing")
+          .map(({ name, id }) => (
+            <tr>
+              <td>{name}</td>
+              <td>{id}</td>
+            </tr>
+          ))}
+      </Table>
       <Table heading="Scores" columns={["Score", "#Students", ""]}>
         {bands
           .map(({ from, count }, band) => (
@@ -48,6 +58,19 @@ export function classPage(summary: ClassSummary): string {
       <Table heading="Students" columns={["Name", "Id", "Status", ...sections.map(({ id }) => `#${id}`), "#Score", ""]}>
         {rows.map((row) => studentRow(row, summary))}
       </Table>
+    </>,
+  );
+}
+
+/** For a student whose work has no result to show. */
+export function messagePage(title: string, paragraphs: string[]): string {
+  return page(
+    title,
+    <>
+      <h1>{title}</h1>
+      {paragraphs.map((text) => (
+        <p>{text}</p>
+      ))}
     </>,
   );
 }

@@ -67,16 +67,6 @@ export function resultPage(result: Result): string {
   );
 }
 
-export function noGradePage(title: string, reason: string): string {
-  return page(
-    title,
-    <>
-      <h1>{title}</h1>
-      <p>This has no grade yet. {reason}</p>
-    </>,
-  );
-}
-
 function checkBlock(check: Check, causes: Cause[]): VNode {
   const details = detailsUnder(causes, check);
   return (

@@ -1,6 +1,6 @@
-import type { CheckTally, ClassSummary } from "../model/class.ts";
-import type { Result } from "../model/result.ts";
-import { checksOf, type Rubric } from "../model/rubric.ts";
+import type { CheckTally, ClassSummary } from "../../model/class.ts";
+import type { Result } from "../../model/result.ts";
+import { checksOf, type Rubric } from "../../model/rubric.ts";
 
 /** Counts as results go by, so that a class of any size is never held in memory. */
 export class Tally {

@@ -1,9 +1,12 @@
 import type { Concern } from "../../model/class.ts";
 import { ARCHIVE_NAME } from "../../model/entry.ts";
-import { type Download, type Handin, inside, isFolder, type TopLevel } from "./download.ts";
+import { type Download, type Handin, inside, isFolder, type TopLevel, withUniqueIds } from "../download.ts";
+import type { Platform } from "./platform.ts";
 
 /** A folder, a clone, an archive or a single file for each student, named after them. */
-export function folderDownload(top: TopLevel): Download {
+export const folders: Platform = { title: "plain folders", read };
+
+function read(top: TopLevel): Download {
   const handins: Handin[] = [];
   const strays: Concern[] = [];
   for (const [name, entries] of top) {
@@ -20,5 +23,5 @@ export function folderDownload(top: TopLevel): Download {
       });
     } else strays.push({ about: name, reason: "Not a folder, a .zip, a .tar.gz or a .ts file, so it was not graded." });
   }
-  return { platform: "folders", handins, strays };
+  return withUniqueIds({ handins, strays });
 }

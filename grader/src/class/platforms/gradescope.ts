@@ -4,9 +4,10 @@ import { decodeText } from "#core";
 import type { Concern, Student } from "../../model/class.ts";
 import type { FileEntry } from "../../model/entry.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
-import { type Download, type Handin, inside, isFolder, type TopLevel } from "./download.ts";
+import { type Download, type Handin, inside, isFolder, type TopLevel, withUniqueIds } from "../download.ts";
+import type { Platform } from "./platform.ts";
 
-export const METADATA_NAME = "submission_metadata.yml";
+const METADATA_NAME = "submission_metadata.yml";
 const MAX_METADATA_BYTES = 256 * 1024 * 1024;
 
 const skipped = { matchByTagPrefix: true, identify: (): boolean => false, create: (): null => null };
@@ -27,21 +28,32 @@ const field = v.pipe(
 );
 const Metadata = v.object({ ":submitters": v.array(v.object({ ":name": field, ":sid": field, ":email": field })) });
 
-export async function gradescopeDownload(top: TopLevel, metadataFile: FileEntry): Promise<Download> {
-  const metadata = await readMetadata(metadataFile);
+const Dated = v.object({ ":created_at": v.string() });
+
+export const gradescope: Platform = {
+  title: "Gradescope",
+  isOwnName: (name, [entry]) => name === METADATA_NAME && entry.kind === "file",
+  isKnownByOneName: true,
+  read,
+};
+
+async function read(top: TopLevel, wrapper: string): Promise<Download> {
+  const metadata = await readMetadata(top.get(METADATA_NAME)?.[0] as FileEntry);
+  const assignmentId = /^assignment_(\d+)_export/.exec(wrapper)?.[1];
   const handins: Handin[] = [];
   const strays: Concern[] = [];
   for (const name of new Set([...top.keys(), ...metadata.keys()])) {
     const entries = top.get(name) ?? [];
     const students = submittersOf(metadata.get(name), name);
-    if (students.length > 0) handins.push({ students, entries: inside(entries), concerns: [] });
+    const stamp = stampOf(metadata.get(name));
+    if (students.length > 0) handins.push({ students, entries: inside(entries), concerns: [], stamp, assignmentId });
     else if (isFolder(entries)) {
       const concerns = [`${METADATA_NAME} does not say whose this is.`];
       handins.push({ students: [{ id: name, name, isLate: false }], entries: inside(entries), concerns });
     } else if (name !== METADATA_NAME)
       strays.push({ about: name, reason: "Not a submission's folder, so it was not graded." });
   }
-  return { platform: "Gradescope", handins, strays };
+  return withUniqueIds({ handins, strays });
 }
 
 async function readMetadata(file: FileEntry): Promise<Map<string, unknown>> {
@@ -54,6 +66,10 @@ async function readMetadata(file: FileEntry): Promise<Map<string, unknown>> {
   } catch (error) {
     throw new UsageError(`${METADATA_NAME} cannot be read: ${messageOf(error).split("\n")[0]}`);
   }
+}
+
+function stampOf(entry: unknown): number | undefined {
+  return (v.is(Dated, entry) && Date.parse(entry[":created_at"].replace(/ (?=Z$|[+-][\d:]+$)/, ""))) || undefined;
 }
 
 function submittersOf(entry: unknown, folder: string): Student[] {

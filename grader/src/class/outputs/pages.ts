@@ -1,0 +1,44 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Student } from "../../model/class.ts";
+import { RESULT_FORMAT, type Result, type View } from "../../model/result.ts";
+import type { Rubric } from "../../model/rubric.ts";
+import { messagePage } from "../../report/html/class-page.tsx";
+import { render } from "../../report/render.ts";
+import { outOf, signed } from "../../report/wording.ts";
+import { maxScoreOf, withAdjustments } from "../../score/score.ts";
+import type { StudentRecord } from "../record/student-record.ts";
+import type { Adjusted } from "./adjust.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** One student's grade, in each form in which it is written. */
+export interface Pages {
+  record: StudentRecord;
+  html(view: View): string;
+  studentText(): string;
+}
+
+export function pagesFor(student: Student, verdict: Verdict, { score, adjustments }: Adjusted, rubric: Rubric): Pages {
+  const { status, submission, reason } = verdict;
+  const storedAt = submission?.isPiecedTogether && !verdict.contents ? undefined : submission?.folder;
+  if (status === "graded") {
+    const result = { ...withAdjustments(verdict.result as Result, adjustments), submission: student.name };
+    return {
+      record: { ...result, student, status: "graded", storedAt },
+      html: (view) => render(result, "html", view, rubric),
+      studentText: () => stripVTControlCharacters(render(result, "text", "student", rubric)),
+    };
+  }
+  const title = `${rubric.title}: ${student.name}`;
+  const paragraphsFor = (view: View): string[] => [
+    score === undefined
+      ? "This has no grade yet."
+      : `Score: ${outOf({ score, maxScore: maxScoreOf(rubric.sections) })}`,
+    (view === "staff" && verdict.concerns.join(" ")) || reason,
+    ...adjustments.map(({ points, reason }) => `Adjustment ${signed(points)}: ${reason}`),
+  ];
+  return {
+    record: { student, status, formatVersion: RESULT_FORMAT, reason: verdict.concerns[0] ?? reason, score, storedAt },
+    html: (view) => messagePage(title, paragraphsFor(view)),
+    studentText: () => [title, ...paragraphsFor("student")].join("\n\n"),
+  };
+}

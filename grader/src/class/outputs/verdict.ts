@@ -1,0 +1,105 @@
+import { problemLine } from "#core";
+import type { Row } from "../../model/class.ts";
+import type { Result } from "../../model/result.ts";
+import type { Rubric } from "../../model/rubric.ts";
+import { earnedBy } from "../../score/score.ts";
+import type { Person } from "../people.ts";
+import type { ClassFolder } from "../record/class-folder.ts";
+import { fileNameFor } from "../record/file-names.ts";
+import { type Submission, standingOf } from "../record/receipt.ts";
+
+const MAX_OBJECTIONS = 4;
+
+/** What the record says of one person, before staff's adjustments. */
+export interface Verdict {
+  status: Row["status"];
+  /** The one that the result or the reason is about. */
+  submission?: Submission;
+  result?: Result;
+  /** Its files, if they are stored. */
+  contents?: Uint8Array[];
+  /** Why there is no result, in words that a student may read. */
+  reason: string;
+  concerns: string[];
+}
+
+export function workFolder({ id }: Pick<Person, "id">): string {
+  return `work/${fileNameFor(id)}`;
+}
+
+/** The submission's stored files. The copy in `work/` mends any that is damaged. */
+export function workOf(
+  { store, files }: ClassFolder,
+  person: Person,
+  submission: Submission,
+): Uint8Array[] | undefined {
+  return store.contentsOf(submission, (path) => files.read(`${workFolder(person)}/${path}`));
+}
+
+export function verdictOn(
+  person: Person,
+  folder: ClassFolder,
+  rubric: Rubric,
+  faults: Map<Submission, string>,
+): Verdict {
+  const { counted, refused } = standingOf(person.submissions);
+  if (!counted && !refused) return { status: "missing", reason: "Nothing was handed in.", concerns: [] };
+  if (!counted) {
+    const { refusal: reason = "", concerns } = refused as Submission;
+    return { status: "ungradable", submission: refused, reason, concerns: [reason, ...concerns] };
+  }
+  const concerns = [...counted.concerns];
+  if (refused) concerns.push(`A later submission cannot be graded, so the earlier one counts. ${refused.refusal}`);
+  const contents = workOf(folder, person, counted);
+  if (!contents)
+    concerns.push(
+      `Its work is not stored whole in ${counted.folder}, so it cannot be graded again. Run its download again.`,
+    );
+  const earlier = person.submissions.filter((it) => it !== counted && it.refusal === undefined).reverse();
+  const fault = faults.get(counted);
+  for (const submission of [counted, ...earlier]) {
+    const result = folder.store.resultOf(submission);
+    if (!result) continue;
+    if (fault) concerns.push(`The earlier grade is kept, as the grader failed this time: ${fault}`);
+    else if (submission !== counted)
+      concerns.push("This is the grade of an earlier submission: the last has none yet.");
+    if (result.rubric.sha256 !== rubric.sha256) concerns.push("It is kept as it was graded, on an earlier rubric.");
+    concerns.push(...objectionsTo(result), ...betterBefore(result, earlier, folder));
+    return {
+      status: "graded",
+      submission,
+      result,
+      contents: submission === counted ? contents : undefined,
+      reason: "",
+      concerns,
+    };
+  }
+  const reason = "The grader had a fault of its own, which staff will look into.";
+  return {
+    status: "grader-fault",
+    submission: counted,
+    contents,
+    reason,
+    concerns: [fault ?? "It is not graded yet.", ...concerns],
+  };
+}
+
+function objectionsTo({ handin }: Result): string[] {
+  const lines = handin.problems.map(problemLine);
+  const more = lines.length > MAX_OBJECTIONS ? [`(${lines.length - MAX_OBJECTIONS} more in the report.)`] : [];
+  return lines.length === 0 ? [] : ["The hand-in check objects:", ...lines.slice(0, MAX_OBJECTIONS), ...more];
+}
+
+/**
+ * A lower score matters where the later submission may hold only the files that were changed, and where the order is
+ * a guess, as it is against a result of format 1.
+ */
+function betterBefore(result: Result, earlier: Submission[], { store }: ClassFolder): string[] {
+  for (const submission of earlier.filter((it) => it.isPiecedTogether || result.handin.problems.length > 0)) {
+    const before = store.resultOf(submission);
+    if (before?.maxScore === result.maxScore && earnedBy(before) > earnedBy(result)) {
+      return [`An earlier submission, in ${submission.folder}, scored ${earnedBy(before)}.`];
+    }
+  }
+  return [];
+}

@@ -1,0 +1,86 @@
+import { decodeText, MAX_FILE_BYTES, Refusal } from "#core";
+import type { Student } from "../../model/class.ts";
+import type { Entry } from "../../model/entry.ts";
+import { type Download, filesOf, gatherAttempts, renamed, type TopLevel } from "../download.ts";
+import { byId, columnsNamed, gradeColumn, nameIn, numberIn, type Roster, type Table } from "../roster/roster.ts";
+import type { Platform } from "./platform.ts";
+
+const NAME = /^(?<stem>(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5}))(?:\.txt|_(?<file>.+))$/s;
+const GRADE_COLUMN = /^(.*) \[([^[]*)\] ?\|\d+$/s;
+
+/** What an attempt's `.txt` says. Its labels are in the user's language, so only their places are used. */
+interface Slip {
+  student: Student;
+  title: string;
+  /** By the name in the download. */
+  originalNames: Map<string, string>;
+}
+
+export const blackboard: Platform = { title: "Blackboard", isOwnName: (name) => NAME.test(name), read, readRoster };
+
+async function read(top: TopLevel): Promise<Download> {
+  const slips = new Map<string, Slip>();
+  for (const [name, [entry]] of top) {
+    const fields = NAME.exec(name)?.groups;
+    const slip = fields && fields.file === undefined && slipFrom(await textOf(entry), fields.owner, fields.stem);
+    if (slip) slips.set(fields.stem, slip);
+  }
+  const [title] = [...slips.values()].map((slip) => slip.title);
+  return gatherAttempts(blackboard.title, top, (name, entries) => {
+    const fields = NAME.exec(name)?.groups;
+    if (!fields) return undefined;
+    const { stem, owner, time, file } = fields;
+    const slip = slips.get(stem);
+    // Title and username may both hold `_`, so with no slip another attempt's title is the best guide.
+    const id = owner.slice(owner.startsWith(`${title}_`) ? title.length + 1 : owner.lastIndexOf("_") + 1);
+    const original = slip?.originalNames.get(name);
+    const files = (): Entry[] => (original ? [renamed(entries[0], original)] : filesOf(name, file, entries));
+    return {
+      student: slip?.student ?? { id, name: id, isLate: false },
+      entries: file === undefined ? [] : files(),
+      attempt: stem,
+      stamp: Number(time.replaceAll("-", "")),
+      assignmentId: slip?.title,
+    };
+  });
+}
+
+async function textOf(entry: Entry): Promise<string> {
+  try {
+    return entry.kind === "file" ? decodeText(await entry.read(MAX_FILE_BYTES)) : "";
+  } catch (error) {
+    if (error instanceof Refusal) return "";
+    throw error;
+  }
+}
+
+function slipFrom(text: string, owner: string, stem: string): Slip | undefined {
+  const values = text.split(/\r?\n/).map((line) => line.replace(/^[^:：]*[:：]/, "").trim());
+  const [, name, id] = /^(.*)\(([^()]+)\)$/.exec(values[0].slice(0, 500)) ?? [];
+  if (!owner.endsWith(`_${id}`)) return undefined;
+  // The student's own text comes before the list of files, so the last mention of a name is the true one.
+  const pairs = values.flatMap((value, line) =>
+    line > 0 && value.startsWith(`${stem}_`) ? [[value, values[line - 1].split(/[\\/]/).at(-1) ?? ""] as const] : [],
+  );
+  const student = { id, name: name.trim() || id, isLate: false };
+  return { student, title: owner.slice(0, -id.length - 1), originalNames: new Map(pairs) };
+}
+
+function readRoster(table: Table, titles: string[]): Roster | undefined {
+  const [firstGradeAt] = columnsNamed(table, GRADE_COLUMN);
+  if (firstGradeAt === undefined) return undefined;
+  const gradeAt = gradeColumn(table, titles, (name) => GRADE_COLUMN.exec(name)?.[1]);
+  // In any language, an export starts with the last name, the first name, the username and the student id.
+  const [idAt = 2] = columnsNamed(table, /^Username$/i);
+  const before = [...table.header.keys()].slice(0, Math.min(firstGradeAt, idAt + 2));
+  const nameColumns = before.slice(0, idAt);
+  const people = table.rows.map((cells) => ({
+    id: cells[idAt] ?? "",
+    name: nameIn(cells, nameColumns),
+    aliases: before.slice(idAt + 1).map((at) => cells[at]),
+    cells,
+  }));
+  const maxScore = numberIn(/\d[\d.,]*/.exec(GRADE_COLUMN.exec(table.header[gradeAt])?.[2] ?? "")?.[0]);
+  const sheet = { ...table, columns: [...before, gradeAt], nameColumns, gradeColumn: gradeAt, maxScore };
+  return { people, whose: byId(people), sheet };
+}

@@ -1,0 +1,82 @@
+import type { Student } from "../../model/class.ts";
+import { UsageError } from "../../model/errors.ts";
+import { type Download, filesOf, gatherAttempts, type TopLevel } from "../download.ts";
+import { Index, nameKeys, wordsOf } from "../roster/names.ts";
+import { columnsNamed, type Enrolled, type Match, numberIn, type Roster, type Table } from "../roster/roster.ts";
+import type { Platform } from "./platform.ts";
+
+/** The team of those who are in no group has no number. */
+const NAME = /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+_?(?<file>.*)$/s;
+/** "Participant 4711", in the user's language. */
+const IDENTIFIER = /^\p{L}\D*(\d+)$/u;
+
+export const moodle: Platform = {
+  title: "Moodle",
+  isOwnName: (name) => NAME.test(name),
+  read,
+  readRoster,
+  feedback({ student, replyTo, rosterId, html }) {
+    const folder = replyTo ?? (rosterId && feedbackFolder(student.name, rosterId));
+    return folder ? { path: `${folder}/feedback.html`, content: html } : undefined;
+  },
+  aboveMaximum: "will skip",
+  regradeAdvice:
+    "Moodle skips a row whose grade has changed since the worksheet was downloaded. " +
+    "If you have uploaded grades since then, give --roster a fresh worksheet.",
+};
+
+function read(top: TopLevel): Download {
+  return gatherAttempts(moodle.title, top, (topName, entries) => {
+    const fields = NAME.exec(topName)?.groups;
+    if (!fields) return undefined;
+    const { id, name, file } = fields;
+    const student = { id: id ?? name, name, isLate: false };
+    return { student, entries: filesOf(topName, file, entries), replyTo: id && feedbackFolder(name, id) };
+  });
+}
+
+function feedbackFolder(name: string, id: string): string {
+  return `${name.replace(/[_/\\:]/g, " ")}_${id}_assignsubmission_file_`;
+}
+
+/** The headers are in the user's language, so columns are known by their place and by what they hold. */
+function readRoster(table: Table): Roster | undefined {
+  const { header, rows } = table;
+  if (rows.length === 0 || IDENTIFIER.test(header[0]) || !rows.every(([id]) => IDENTIFIER.test(id))) return undefined;
+  const isOneNumber = (at: number): boolean =>
+    rows.every((cells) => numberIn(cells[at]) !== undefined && cells[at] === rows[0][at]);
+  const [maxAt = header.findLastIndex((_, at) => isOneNumber(at))] = columnsNamed(table, /^Maximum grade$/i);
+  if (maxAt < 2) {
+    if (header[0] !== "Identifier") return undefined;
+    throw new UsageError(`${table.name} has no maximum grade. In Moodle, grade the assignment by points.`);
+  }
+  const [openAt] = columnsNamed(table, /^Grade can be changed$/i);
+  // A worksheet for anonymous grading has no names.
+  const nameAt = maxAt === 2 || /^status$/i.test(header[1]) ? 0 : 1;
+  const people = rows.map((cells) => ({
+    id: cells[0].replace(IDENTIFIER, "$1"),
+    name: cells[nameAt],
+    aliases: cells.slice(2, maxAt - 1).filter((cell) => /^\S*[@\d]\S*$/.test(cell)),
+    cells,
+    barredBecause: cells[openAt] === "No" ? "Moodle has their grade locked" : undefined,
+  }));
+  const sheet = { ...table, columns: [...header.keys()], nameColumns: [nameAt], gradeColumn: maxAt - 1 };
+  return {
+    people,
+    whose: matcher(people, maxAt - 1),
+    sheet: { ...sheet, maxScore: numberIn(rows[0][maxAt]), keepsEveryRow: true },
+  };
+}
+
+/** A team's number may be some participant's too, so a number counts only where the name agrees. */
+function matcher(people: Enrolled[], gradeAt: number): (student: Student) => Match {
+  const numbered = new Map(people.map((person) => [person.id, person]));
+  const teams = new Index(people, ({ cells }) => cells.slice(2, gradeAt).map((cell) => wordsOf(cell).join(" ")));
+  return ({ id, name }) => {
+    const person = numbered.get(id);
+    if (person && nameKeys(person.name).includes(nameKeys(name)[0])) return { rows: [person] };
+    const members = teams.get([wordsOf(name).join(" ")]);
+    if (members.length > 0) return { rows: members, isTeam: true };
+    return { rows: person && wordsOf(name).some((word) => wordsOf(person.name).includes(word)) ? [person] : [] };
+  };
+}

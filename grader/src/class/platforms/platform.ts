@@ -1,0 +1,36 @@
+import type { ZipItem } from "#core";
+import type { Student } from "../../model/class.ts";
+import type { Entry } from "../../model/entry.ts";
+import type { Download, TopLevel } from "../download.ts";
+import type { Roster, Sheet, Table } from "../roster/roster.ts";
+
+/** A student's view of their grade, to be sent back. */
+export interface Reply {
+  student: Student;
+  /** From their last submission on the platform, if they have one. */
+  replyTo?: string;
+  /** Their id in the platform's own roster, if they are in it. */
+  rosterId?: string;
+  html: string;
+  text(): string;
+}
+
+/** All that is particular to one course platform. */
+export interface Platform {
+  title: string;
+  /** Whether a name at the top of a download is of this platform's making. Most must be, unless one is enough. */
+  isOwnName?(name: string, entries: Entry[]): boolean;
+  isKnownByOneName?: boolean;
+  /** `wrapper` is the name of the folder that held the download. */
+  read(top: TopLevel, wrapper: string): Download | Promise<Download>;
+  /** Nothing, if the table is not this platform's export. The assignment's column may have any of `titles`. */
+  readRoster?(table: Table, titles: string[]): Roster | undefined;
+  /** Where the download alone is enough for an import file. */
+  bareSheet?(title: string): Sheet & { cellsOf(student: Student): string[] | undefined };
+  /** Nothing, if the bulk upload has no way to reach this student. */
+  feedback?(reply: Reply): ZipItem | undefined | Promise<ZipItem | undefined>;
+  /** What its import does with a score above the assignment's maximum, unless it takes it. */
+  aboveMaximum?: string;
+  /** What staff must know when they upload a changed grade. */
+  regradeAdvice?: string;
+}

@@ -1,0 +1,151 @@
+import { statSync } from "node:fs";
+import * as v from "valibot";
+import type { Concern } from "../../model/class.ts";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import type { Rubric } from "../../model/rubric.ts";
+import { loadRubric } from "../../rubric/load.ts";
+import { sheetText } from "../csv.ts";
+import type { PlatformName } from "../platforms/table.ts";
+import { ADJUSTMENTS_NAME, type AdjustmentLine, EMPTY_ADJUSTMENTS, readAdjustments } from "../read-adjustments.ts";
+import { type ClassRoster, readRoster } from "../roster/read-roster.ts";
+import { Files } from "./files.ts";
+import { Journal } from "./journal.ts";
+import { FOLDER_FORMAT, MARKER_NAME, Marker, readMarker } from "./marker.ts";
+import { type Salvage, salvage } from "./salvage.ts";
+import { Store } from "./store.ts";
+
+const ROSTER_NAME = "roster.csv";
+/** A folder of format 1 does not keep its rubric, but its results show whether that was a built-in one. */
+const FORMAT_1_BUILT_INS = [
+  "671d34a10046a5b37105081c33da099bcd7ab75e15a6c14551b8c4244422f59c",
+  "35635a73cb85a7fe8add1b1f39a1aae3fc924732681fb68386ba03c8232b92d7",
+];
+
+/** The record of one assignment. Opening it and asking it things writes nothing. */
+export class ClassFolder {
+  readonly files: Files;
+  readonly store: Store;
+  readonly journal: Journal;
+  marker: Marker | undefined;
+  readonly #salvage: Salvage;
+
+  constructor(path: string) {
+    const files = new Files(path);
+    this.files = files;
+    this.marker = readMarker(files);
+    this.store = new Store(files);
+    this.journal = new Journal(files);
+    const platform = this.marker?.platform ?? (files.has("canvas-import.csv") ? "canvas" : "folders");
+    this.#salvage = salvage({
+      files,
+      store: this.store,
+      journal: this.journal,
+      platform,
+      lastScores: this.marker?.scores ?? [],
+    });
+  }
+
+  /** The one that its downloads last came from. Plain folders can be added to any. */
+  get platform(): PlatformName {
+    return this.store.all.findLast(({ platform }) => platform !== "folders")?.platform ?? "folders";
+  }
+
+  /** What it holds grades for, if it holds any. */
+  subject(): { assignment: string; title?: string } | undefined {
+    if (this.store.all.length === 0) return undefined;
+    if (this.marker?.title !== undefined) return this.marker;
+    return this.#rubricFolder() ? this.rubric() : (this.#salvage.rubric ?? this.marker);
+  }
+
+  rubric(): Rubric {
+    const stored = this.#rubricFolder();
+    const earlier = this.#salvage.rubric;
+    const isBuiltIn = earlier ? FORMAT_1_BUILT_INS.includes(earlier.sha256 ?? "") : this.store.all.length === 0;
+    const advice = "Give --rubric once, and the folder will keep it.";
+    if (!stored && !isBuiltIn)
+      throw new UsageError(`${this.files.root} does not hold the rubric that it was graded on. ${advice}`);
+    try {
+      return loadRubric(
+        stored
+          ? this.files.pathOf(`${stored}/rubric.yaml`)
+          : (this.marker?.assignment ?? earlier?.assignment ?? "boggle"),
+      );
+    } catch (error) {
+      throw new UsageError(`${messageOf(error)} ${advice}`);
+    }
+  }
+
+  /** The one that is `given`, or else its own. */
+  roster(rubric: Rubric, given?: { name: string; bytes: Buffer }, moreTitles: string[] = []): ClassRoster | undefined {
+    const bytes = given?.bytes ?? this.files.read(ROSTER_NAME);
+    const titles = new Set([
+      rubric.title,
+      ...moreTitles,
+      ...this.store.all.flatMap(({ assignmentId }) => assignmentId ?? []),
+    ]);
+    return bytes && readRoster(given?.name ?? this.files.pathOf(ROSTER_NAME), bytes, [...titles]);
+  }
+
+  adjustments(): AdjustmentLine[] {
+    return readAdjustments(sheetText(ADJUSTMENTS_NAME, this.files.read(ADJUSTMENTS_NAME) ?? Buffer.alloc(0)));
+  }
+
+  /** Files that look like adjustments and are not read. A workbook that may be the true one stops the run. */
+  lookalikes(): Concern[] {
+    const names = this.files
+      .namesIn("")
+      .filter((name) => /^adjustments.*\.(xls[xmb]?|ods|numbers|[ct]sv|txt)$/i.test(name));
+    const savedAt = (name: string): number => statSync(this.files.pathOf(name)).mtimeMs;
+    return names
+      .filter((name) => name !== ADJUSTMENTS_NAME)
+      .map((about) => {
+        if (
+          !/sv$|txt$/i.test(about) &&
+          (this.adjustments().length === 0 || savedAt(about) >= savedAt(ADJUSTMENTS_NAME))
+        ) {
+          throw new UsageError(
+            `${this.files.pathOf(about)} is not read. Save it as "CSV UTF-8" over ${ADJUSTMENTS_NAME}, or move it away.`,
+          );
+        }
+        return { about, reason: `It is not read: only ${ADJUSTMENTS_NAME} is.` };
+      });
+  }
+
+  /** The first write of a run. Earlier rubrics stay, under lower numbers. */
+  settle(rubric: Rubric, roster?: Buffer): void {
+    const { files } = this;
+    const stored = this.#rubricFolder();
+    const isStored = rubric.files.every(({ path, content }) =>
+      files.read(`${stored}/${path}`)?.equals(Buffer.from(content)),
+    );
+    if (!stored || !isStored)
+      files.writeFolder(`rubrics/${(files.numbersIn("rubrics").at(-1) ?? 0) + 1}`, rubric.files);
+    if (!this.marker && this.store.all.length > 0) files.reportDamage(MARKER_NAME, "It is made again from the record.");
+    this.#salvage.commit();
+    const rubricSha256 = this.marker?.rubricSha256 ?? this.#salvage.rubric?.sha256;
+    this.remember({ assignment: rubric.assignment, title: rubric.title, rubricSha256 });
+    if (roster) files.write(ROSTER_NAME, roster);
+    if (!files.has(ADJUSTMENTS_NAME)) files.write(ADJUSTMENTS_NAME, EMPTY_ADJUSTMENTS);
+  }
+
+  remember(news: Partial<Marker>): void {
+    const blank = { madeBy: "grade class" as const, assignment: "", standIns: [], strays: [] };
+    this.marker = { ...blank, ...this.marker, ...news, formatVersion: FOLDER_FORMAT, platform: this.platform };
+    this.files.write(MARKER_NAME, JSON.stringify(v.parse(Marker, this.marker)));
+  }
+
+  /** Those that the same download had before keep their place; any that it no longer has are forgotten. */
+  rememberStrays(download: string, found: Concern[]): void {
+    const all = this.marker?.strays ?? [];
+    const isOwn = (stray: (typeof all)[number]): boolean => stray.download === download;
+    const [before, now] = [all.filter(isOwn), found].map((strays) => new Set(strays.map(({ about }) => about)));
+    const arrival = this.store.all.at(-1)?.arrival ?? 0;
+    const added = found.filter(({ about }) => !before.has(about)).map((stray) => ({ ...stray, download, arrival }));
+    this.remember({ strays: [...all.filter((stray) => !isOwn(stray) || now.has(stray.about)), ...added] });
+  }
+
+  #rubricFolder(): string | undefined {
+    const number = this.files.numbersIn("rubrics").at(-1);
+    return number === undefined ? undefined : `rubrics/${number}`;
+  }
+}

@@ -1,0 +1,85 @@
+import { appendFileSync, rmdirSync, rmSync } from "node:fs";
+import { posix } from "node:path";
+import { patiently } from "../../model/disk.ts";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import { sha256Of } from "./file-names.ts";
+import type { Files } from "./files.ts";
+
+const JOURNAL_NAME = "checksums.txt";
+const MAX_FAILURES = 3;
+
+/** Writes the outputs, and knows what it wrote, so that nothing which a person has changed is ever lost. */
+export class Journal {
+  /** The outputs that could not be replaced. */
+  readonly failed: string[] = [];
+  /** Set if, for want of a journal, files had to be kept with no way to tell whether they were edited. */
+  keptBlindly = false;
+  /** Each checksum is noted before its file is written. After a kill, a file may have either the old or the new. */
+  readonly #checksums = new Map<string, string[]>();
+  readonly #current = new Set<string>();
+  readonly #isBlind: boolean;
+
+  constructor(private readonly files: Files) {
+    const text = files.read(JOURNAL_NAME)?.toString() ?? "";
+    for (const [, checksum, name] of text.matchAll(/^([0-9a-f]{64}) {2}(\w[\w .+()/-]*)$/gm)) {
+      if (!name.includes("/../")) this.#checksums.set(name, [...(this.#checksums.get(name) ?? []), checksum]);
+    }
+    this.#isBlind = this.#checksums.size === 0;
+  }
+
+  knows(name: string): boolean {
+    return this.#checksums.has(name);
+  }
+
+  isAsWritten(name: string, content: Buffer): boolean {
+    return this.#checksums.get(name)?.includes(sha256Of(content)) ?? false;
+  }
+
+  /** A file that stays locked, as one that is open in Excel does, is named, and does not hold up the others. */
+  write(name: string, content: string | Uint8Array): void {
+    const checksum = sha256Of(content);
+    this.#current.add(name);
+    try {
+      const found = this.files.read(name);
+      if (!found?.equals(Buffer.from(content))) {
+        if (found) this.#keepIfEdited(name, found);
+        patiently(() => appendFileSync(this.files.pathOf(JOURNAL_NAME), `\n${checksum}  ${name}`));
+        this.#checksums.set(name, [...(this.#checksums.get(name) ?? []), checksum]);
+        this.files.write(name, content);
+      }
+      this.#checksums.set(name, [checksum]);
+    } catch (error) {
+      if (this.failed.push(name) > MAX_FAILURES) throw new UsageError(messageOf(error));
+      this.files.concerns.push({ about: name, reason: `It is out of date. ${messageOf(error)}` });
+    }
+  }
+
+  /** Removes the earlier outputs that were not written this time, except in the `spared` folders. */
+  finish(spared: Set<string>): void {
+    for (const name of [...this.#checksums.keys()]) {
+      if (this.#current.has(name) || spared.has(name.split("/", 2).join("/"))) continue;
+      const found = this.files.read(name);
+      if (found) this.#keepIfEdited(name, found);
+      this.#remove(name);
+      this.#checksums.delete(name);
+    }
+    const lines = [...this.#checksums].flatMap(([name, checksums]) => checksums.map((it) => `${it}  ${name}\n`));
+    this.files.write(JOURNAL_NAME, lines.sort().join(""));
+  }
+
+  #keepIfEdited(name: string, found: Buffer): void {
+    if (this.isAsWritten(name, found)) return;
+    if (this.#isBlind) {
+      this.files.keep(name, found);
+      this.keptBlindly = true;
+    } else this.files.reportDamage(name, "It follows the record again; to change a score, use adjustments.csv.");
+  }
+
+  #remove(name: string): void {
+    patiently(() => rmSync(this.files.pathOf(name), { force: true }));
+    for (let folder = posix.dirname(name); folder.includes("/"); folder = posix.dirname(folder)) {
+      if (!this.files.has(folder) || this.files.namesIn(folder).length > 0) break;
+      patiently(() => rmdirSync(this.files.pathOf(folder)));
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { statSync } from "node:fs";
+import * as v from "valibot";
+import { UsageError } from "../../model/errors.ts";
+import { PLATFORM_NAMES } from "../platforms/table.ts";
+import type { Files } from "./files.ts";
+
+export const MARKER_NAME = "class.json";
+export const FOLDER_FORMAT = 2;
+
+/** Marks the folder as ours, and keeps what the last finished run knew. No grade is lost with it. */
+export const Marker = v.object({
+  madeBy: v.literal("grade class"),
+  formatVersion: v.number(),
+  assignment: v.string(),
+  title: v.optional(v.string()),
+  platform: v.optional(v.picklist(PLATFORM_NAMES)),
+  rubricSha256: v.optional(v.string()),
+  scores: v.optional(v.array(v.tuple([v.string(), v.nullable(v.number())]))),
+  /** The `score` lines of adjustments.csv that were written while their student had no grade. */
+  standIns: v.optional(v.array(v.string()), []),
+  /** What was nobody's in each download, when it was last run. */
+  strays: v.optional(
+    v.array(v.object({ download: v.string(), about: v.string(), reason: v.string(), arrival: v.number() })),
+    [],
+  ),
+});
+
+export type Marker = v.InferOutput<typeof Marker>;
+
+/** Nothing, if the folder is new or its marker is damaged. Throws if the folder is not one that may be written to. */
+export function readMarker(files: Files): Marker | undefined {
+  const refuse = (why: string): never => {
+    throw new UsageError(`${files.root} ${why}, so it was left as it is. Give --out a new or empty folder.`);
+  };
+  if (statSync(files.root, { throwIfNoEntry: false })?.isDirectory() === false) refuse("is a file");
+  const marker = files.readJson(Marker, MARKER_NAME);
+  if (marker && marker.formatVersion > FOLDER_FORMAT) refuse("was written by a newer grader");
+  const isOurs =
+    marker ||
+    files.has("rubrics/1/rubric.yaml") ||
+    [
+      [MARKER_NAME, "results"],
+      ["results", "reports", "feedback"],
+    ].some((names) => names.every((name) => files.has(name)));
+  const isHarmless = (name: string): boolean =>
+    /^(adjustments\.csv|\.drafts|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name) ||
+    (name === "rubrics" && files.namesIn(name).length === 0);
+  if (!isOurs && !files.namesIn("").every(isHarmless)) refuse('holds files that "grade class" did not write');
+  return marker;
+}

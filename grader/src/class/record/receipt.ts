@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { PLATFORM_NAMES } from "../platforms/table.ts";
+import { sha256Of } from "./file-names.ts";
+
+export const StoredStudent = v.object({ id: v.string(), name: v.string(), isLate: v.boolean() });
+
+/** What is known of a submission, beside its files. */
+export const Receipt = v.object({
+  student: StoredStudent,
+  platform: v.picklist(PLATFORM_NAMES),
+  stamp: v.optional(v.number()),
+  replyTo: v.optional(v.string()),
+  assignmentId: v.optional(v.string()),
+  files: v.array(v.object({ path: v.string(), from: v.string(), sha256: v.string() })),
+  strays: v.array(v.string()),
+  /** Why it cannot be graded. It then has no files. */
+  refusal: v.optional(v.string()),
+  concerns: v.array(v.string()),
+  /** Made from what was left, and replaced when its download is next seen. */
+  isPiecedTogether: v.optional(v.boolean()),
+});
+
+export type Receipt = v.InferOutput<typeof Receipt>;
+
+export interface Submission extends Receipt {
+  /** Its place in the order in which all the class's submissions were taken in. */
+  arrival: number;
+  /** Where it is stored, within the class folder. */
+  folder: string;
+}
+
+/** The same for the same work, however it was packed. */
+export function digestOf({ files, refusal }: Pick<Receipt, "files" | "refusal">): string {
+  return sha256Of(
+    refusal ??
+      files
+        .map(({ sha256, path }) => sha256 + path)
+        .sort()
+        .join(),
+  );
+}
+
+export interface Standing {
+  /** The last to arrive that can be graded. */
+  counted?: Submission;
+  /** One that came after it and cannot be. */
+  refused?: Submission;
+}
+
+/** An old download that is run late does not displace what the platform itself says is newer. */
+export function standingOf(submissions: Submission[]): Standing {
+  const standing: Standing = {};
+  for (const submission of submissions) {
+    const { platform, stamp = Number.POSITIVE_INFINITY, refusal } = submission;
+    const isNewer = (other: Submission): boolean => other.platform === platform && (other.stamp ?? 0) > stamp;
+    const newer = submissions.filter((other) => other.arrival < submission.arrival && isNewer(other));
+    if (newer.some((other) => other.refusal === undefined)) continue;
+    if (refusal === undefined) standing.counted = submission;
+    if (newer.length === 0) standing.refused = refusal === undefined ? undefined : submission;
+  }
+  return standing;
+}
