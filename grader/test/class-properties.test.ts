@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { readingsOf } from "../src/class/platforms/dates.ts";
 import { readAdjustments } from "../src/class/read-adjustments.ts";
 import { fileNameFor, storedPaths } from "../src/class/record/file-names.ts";
+import { standingOf } from "../src/class/record/receipt.ts";
 import { finderOf } from "../src/class/roster/names.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
@@ -39,10 +40,26 @@ test.each(["en-US", "en-GB", "fr-CA", "es", "de", "nl", "pt-BR", "sv"])("a date 
   fc.assert(fc.property(fc.nat(525_000), fc.constantFrom(":", "", "_"), isRead));
 });
 
+test("an upload that is read again for more parts keeps its place before an extension", () => {
+  const sent = (arrival, platform, stamp, ...paths) => ({
+    arrival,
+    platform,
+    stamp,
+    files: paths.map((path) => ({ path, sha256: platform })),
+  });
+  const [upload, emailed, again] = [
+    sent(1, "canvas", 5, "a"),
+    sent(2, "folders", undefined, "a"),
+    sent(3, "canvas", 5, "a", "b"),
+  ];
+  expect(standingOf([upload, again]).counted).toBe(again);
+  expect(standingOf([upload, emailed, again]).counted).toBe(emailed);
+});
+
 test("a typed id finds its student as a spreadsheet leaves it, and an exact one wins", () => {
   const find = finderOf(["0042", "420", "ann", "Ann"].map((id) => ({ id, name: "", aliases: [] })));
   expect(
-    ["42", "'0042", "ann", "ANN"].map((typed) =>
+    ["42", "'042.0", "ann", "ANN"].map((typed) =>
       find(typed)
         .map(({ id }) => id)
         .join(),

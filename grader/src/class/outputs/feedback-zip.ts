@@ -1,5 +1,4 @@
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
+import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { UNDATED } from "#core";
@@ -9,10 +8,17 @@ import { fileNameFor } from "../record/file-names.ts";
 /** Students' views, named for the platform's bulk upload. Each is packed as it comes, so that memory stays small. */
 export class FeedbackZip {
   readonly #zip = new ZipFile();
-  readonly #bytes = buffer(this.#zip.outputStream);
+  readonly #pieces: Uint8Array[] = [];
+  /** The zip holds on to whatever it is given, so it is given one function that hands over each stream in turn. */
+  readonly #waiting: PassThrough[] = [];
+  readonly #next = (take: (error: null, stream: PassThrough) => void): void =>
+    take(null, this.#waiting.shift() as PassThrough);
   readonly #paths = new Set<string>();
 
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly platform: Platform) {
+    // A piece is copied, as it is a small part of a large buffer.
+    this.#zip.outputStream.on("data", (piece: Buffer) => this.#pieces.push(new Uint8Array(piece)));
+  }
 
   /** False if the upload has no way to reach this student. */
   async add(reply: Reply): Promise<boolean> {
@@ -23,14 +29,16 @@ export class FeedbackZip {
     if (!item || !path) return false;
     if (this.#paths.has(path)) return true;
     this.#paths.add(path);
-    const stream = Readable.from([Buffer.from(item.content)]);
-    this.#zip.addReadStream(stream, path, UNDATED);
+    const stream = new PassThrough().end(item.content);
+    this.#waiting.push(stream);
+    this.#zip.addReadStreamLazy(path, UNDATED, this.#next);
     await finished(stream);
     return true;
   }
 
-  finish(): Promise<Buffer> {
+  async finish(): Promise<Buffer> {
     this.#zip.end();
-    return this.#bytes;
+    await finished(this.#zip.outputStream);
+    return Buffer.concat(this.#pieces);
   }
 }

@@ -52,7 +52,7 @@ function readRoster(table: Table, titles: string[]): Roster | undefined {
   const keyColumns = columnsNamed(table, /^(OrgDefinedId|Username)$/i);
   const [endAt] = columnsNamed(table, /^End-of-Line Indicator$/i);
   if (keyColumns.length === 0 || endAt === undefined) return undefined;
-  const gradeAt = gradeColumn(table, titles, (name) => /^(.*) Points Grade\b/s.exec(name)?.[1]);
+  const gradeAt = gradeColumn(table, titles, (name) => /^(.*) Points Grade\b/is.exec(name)?.[1]);
   const nameColumns = columnsNamed(table, /^(Last|First) Name$/i);
   const aliasColumns = [...keyColumns, ...columnsNamed(table, /^Email$/i)];
   const people = table.rows.map((cells) => {
@@ -61,7 +61,7 @@ function readRoster(table: Table, titles: string[]): Roster | undefined {
   });
   const named = new Index(people, ({ name }) => nameKeys(name));
   const columns = [...keyColumns, ...nameColumns, gradeAt, endAt].sort((a, b) => a - b);
-  const maxScore = numberIn(/MaxPoints:([\d.,]+)/.exec(table.header[gradeAt])?.[1]);
+  const maxScore = numberIn(/MaxPoints:([\d.,]+)/i.exec(table.header[gradeAt])?.[1]);
   return {
     people,
     whose: ({ name }) => ({ rows: named.get(nameKeys(name)) }),

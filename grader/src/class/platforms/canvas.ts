@@ -75,12 +75,14 @@ async function feedback({ replyTo: path, html, text }: Reply): Promise<ZipItem |
 
 function readRoster(table: Table, titles: string[]): Roster | undefined {
   const { header, rows } = table;
-  const [idAt] = columnsNamed(table, /^ID$/);
-  const nameColumns = columnsNamed(table, /^(Student|LastName|FirstName)$/);
-  const [sectionAt] = columnsNamed(table, /^Section$/);
+  const [idAt] = columnsNamed(table, /^ID$/i);
+  const nameColumns = columnsNamed(table, /^(Student|LastName|FirstName)$/i);
+  const [sectionAt] = columnsNamed(table, /^Section$/i);
   if (idAt === undefined || sectionAt === undefined || nameColumns.length === 0) return undefined;
+  // A plain list of students may have the same columns, but no assignment's.
+  if (sectionAt === header.length - 1) return undefined;
   const gradeAt = gradeColumn(table, titles, (name) => /^(.*) \(\d+\)$/s.exec(name)?.[1]);
-  const aliasColumns = columnsNamed(table, /^(SIS User|SIS Login|Integration) ID$/);
+  const aliasColumns = columnsNamed(table, /^(SIS User|SIS Login|Integration) ID$/i);
   const people = rows
     .filter((cells) => /^\d+$/.test(cells[idAt]?.trim()))
     .map((cells) => ({

@@ -55,8 +55,21 @@ export function standingOf(submissions: Submission[]): Standing {
     const isNewer = (other: Submission): boolean => other.platform === platform && (other.stamp ?? 0) > stamp;
     const newer = submissions.filter((other) => other.arrival < submission.arrival && isNewer(other));
     if (newer.some((other) => other.refusal === undefined)) continue;
+    const isReadAgain = submissions.some(
+      (other) => other.arrival < submission.arrival && isOneAttempt(other, submission),
+    );
+    if (isReadAgain && standing.counted && !isOneAttempt(standing.counted, submission)) continue;
     if (refusal === undefined) standing.counted = submission;
     if (newer.length === 0) standing.refused = refusal === undefined ? undefined : submission;
   }
   return standing;
+}
+
+/** One upload can give other files when it is read for a rubric that sets other parts. It keeps its place. */
+function isOneAttempt(a: Receipt, b: Receipt): boolean {
+  if (a.platform !== b.platform || a.stamp === undefined || a.stamp !== b.stamp) return false;
+  const shared = a.files.flatMap((file) =>
+    b.files.filter(({ path }) => path === file.path).map(({ sha256 }) => sha256 === file.sha256),
+  );
+  return shared.length > 0 && shared.every(Boolean);
 }

@@ -10,13 +10,14 @@ export function nameKeys(name: string): string[] {
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
 }
 
-/** A spreadsheet drops leading zeros, and people change letter case. */
+/** A spreadsheet drops leading zeros or adds `.0`, and people change letter case. */
 export function looseId(id: string): string {
   return id
     .trim()
     .normalize()
     .toLowerCase()
-    .replace(/^['#]?0*(?=.)/, "");
+    .replace(/^['#]?0*(?=.)/, "")
+    .replace(/^(\d+)\.0+$/, "$1");
 }
 
 /** Finds things by any of their keys. */
