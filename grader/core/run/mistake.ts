@@ -30,6 +30,8 @@ export interface Outcome {
 /** The student's code gave a wrong answer, or none. Thrown inside a check, it becomes that check's outcome. */
 export class Mistake extends Error {
   readonly outcome: Outcome;
+  /** Tries just the input that showed it again, and throws if that is still answered wrongly. */
+  retry: (() => Promise<unknown>) | undefined;
 
   /** A `sharedCause`, such as a file that does not load, has nothing to do with any one input, and is shown once. */
   constructor(
@@ -46,7 +48,8 @@ export class Mistake extends Error {
 
   with(details: Partial<Outcome>): Mistake {
     const given = Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
-    return this.isAboutInput ? new Mistake({ summary: "", ...this.outcome, ...given }) : this;
+    if (!this.isAboutInput) return this;
+    return Object.assign(new Mistake({ summary: "", ...this.outcome, ...given }), { retry: this.retry });
   }
 }
 

@@ -10,6 +10,9 @@ export interface Surroundings {
   builtin(name: string): unknown;
   /** A file's `import.meta`. */
   meta(path: string): object;
+  /** For code that holds many versions: the one to be, and where it notes the places that it reaches. */
+  version?: number;
+  reached?: Set<number>;
 }
 
 export interface RunEvents extends Omit<CounterEvents, "onLimit"> {
@@ -22,6 +25,14 @@ export interface RunEvents extends Omit<CounterEvents, "onLimit"> {
 // biome-ignore lint/security/noGlobalEval: running code that came as text is this file's job.
 const evaluate = globalThis.eval;
 let compiled = 0;
+const evaluated = new WeakMap<Request, Map<string, ReturnType<typeof evaluate>>>();
+
+/** A request that is run in many versions is compiled once. */
+function evaluateOnce(request: Request, name: string, source: () => string): ReturnType<typeof evaluate> {
+  const known = evaluated.get(request) ?? new Map();
+  if (!known.has(name)) evaluated.set(request, known.set(name, evaluate(`${source()}\n//# sourceURL=${name}`)));
+  return known.get(name);
+}
 
 /** Runs a request on a fresh copy of the student's code, in this process. */
 export function perform(
@@ -51,16 +62,17 @@ export function perform(
   const run = async (): Promise<void> => {
     // The inner function hides the outer one's `arguments`. The number keeps V8 from reusing an earlier copy's tuning.
     const start = `"use strict";(${COUNTER},${SURROUNDINGS})=>async function(){let ${COUNTER}Exports;`;
-    const source = `${start}${request.code}\nreturn [${COUNTER}Exports]}//${compiled++}\n//# sourceURL=lab-bundle`;
-    const load: () => Promise<[Record<string, unknown>]> = evaluate(source)(counter, around);
+    const source = (): string => `${start}${request.code}\nreturn [${COUNTER}Exports]}//${compiled++}`;
+    const load: () => Promise<[Record<string, unknown>]> = evaluateOnce(request, "lab-bundle", source)(counter, around);
     const [exports] = await load();
     events.onLoaded();
     if (request.kind === "program") return;
-    const { exportName, input } = request;
+    const { exportName } = request;
+    const input = request.versions ? JSON.parse(JSON.stringify(request.input ?? null)) : request.input;
     if (typeof exports[exportName] !== "function") return events.onEnding({ how: "no-export" });
     const reload = async (): Promise<unknown> => (await load())[0][exportName];
     const tools: ProbeTools = { support: around.support, running, reload, steps: () => counter.steps };
-    const probe = evaluate(`"use strict";${request.probe}\n//# sourceURL=lab-probe`);
+    const probe = evaluateOnce(request, "lab-probe", () => `"use strict";${request.probe}`);
     try {
       events.onEnding({ how: "returned", value: await probe(exports[exportName], input, tools) });
     } catch (error) {

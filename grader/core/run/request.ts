@@ -1,7 +1,12 @@
 // What is asked of whatever runs student code, and what comes back. All of it is plain data.
 import type { StepLimits } from "./counter.ts";
 
-export type Request = { code: string; limits: StepLimits } & (
+export type Request = {
+  code: string;
+  limits: StepLimits;
+  /** The code holds many versions of itself, and is run afresh as each of these. */
+  versions?: number[];
+} & (
   | { kind: "call"; exportName: string; probe: string; input: unknown }
   | { kind: "program"; file: string; args: string[]; files: Record<string, string> }
 );

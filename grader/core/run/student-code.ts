@@ -1,4 +1,4 @@
-import type { Work } from "../work/work.ts";
+import { filesNeededBy, type Work } from "../work/work.ts";
 import { type Bundle, bundle, type CompileError, type Variation } from "./bundle.ts";
 import type { StepLimits } from "./counter.ts";
 import { explainEnding } from "./explain.ts";
@@ -6,7 +6,7 @@ import { Mistake } from "./mistake.ts";
 import { sourceOf, throwIfProbeBroke } from "./probe-source.ts";
 import type { ProbeTools, Reply, Request, Runner } from "./request.ts";
 
-interface Order {
+export interface Order {
   file: string;
   variation?: Variation;
   /** In place of the check's own. */
@@ -60,14 +60,22 @@ export class StudentCode {
   limits: StepLimits = { steps: 200_000_000, rounds: USUAL_ROUNDS };
   /** What the latest call printed. */
   output: string | undefined;
-  readonly #bundles = new Map<string, Promise<Bundle | CompileError>>();
-  readonly #replies = new Map<Bundle, Map<string, Reply>>();
+  #bundles = new Map<string, Promise<Bundle | CompileError>>();
+  #replies = new Map<string, Map<string, Reply>>();
   readonly #loadFailures = new Map<Bundle, Mistake>();
 
   constructor(
     readonly work: Work,
     private readonly runner: Runner,
   ) {}
+
+  /** For the same work with a file changed. What that does not touch is not compiled again, nor run again on the same runner. */
+  changedTo(work: Work, runner: Runner = this.runner): StudentCode {
+    const changed = new StudentCode(work, runner);
+    changed.#bundles = this.#bundles;
+    if (runner === this.runner) changed.#replies = this.#replies;
+    return changed;
+  }
 
   /** Runs a probe on a fresh copy of the file's export. Throws a `Mistake` if it gives no answer. */
   async call<Export, Input>(call: Call<Export, Input>): Promise<Answer> {
@@ -102,7 +110,9 @@ export class StudentCode {
 
   /** Starts compiling a file ahead of its first call. */
   compile({ file, variation = {} }: Order): Promise<Bundle | CompileError> {
-    const key = JSON.stringify([file, variation]);
+    const needed = filesNeededBy(this.work, file);
+    const used = this.work.sources.filter(({ path }) => variation.standIns || needed.includes(path));
+    const key = JSON.stringify([file, variation, used.map(({ sha256 }) => sha256)]);
     const bundled = this.#bundles.get(key) ?? bundle(this.work.sources, file, variation);
     this.#bundles.set(key, bundled);
     return bundled;
@@ -126,8 +136,8 @@ export class StudentCode {
   async #ask(bundled: Bundle, { limits }: Order, task: Task): Promise<Reply> {
     const request = { ...task, limits: { ...this.limits, ...limits } };
     const key = JSON.stringify(request);
-    const replies = this.#replies.get(bundled) ?? new Map<string, Reply>();
-    this.#replies.set(bundled, replies);
+    const replies = this.#replies.get(bundled.code) ?? new Map<string, Reply>();
+    this.#replies.set(bundled.code, replies);
     const reply = replies.get(key) ?? (await this.runner.ask({ ...request, code: bundled.code }));
     // A flood is not worth keeping; one that is asked for again is run again.
     if (reply.stdout.length + reply.stderr.length < 100_000) replies.set(key, reply);

@@ -47,6 +47,7 @@ export async function runChecks(
     } catch (error) {
       const outcome = outcomeOfError(error, code.output);
       if (!outcome) throw error instanceof GraderFault ? error : test.blame(error);
+      if (error instanceof Mistake) sitting.trace.retry = error.retry;
       const cause = error instanceof Mistake && outcome.status !== "not-started" ? error.sharedCause : undefined;
       const blockedBy = cause && firstWithCause.get(cause);
       if (cause && !blockedBy) firstWithCause.set(cause, check.id);

@@ -4,6 +4,8 @@ import { GraderFault } from "../model/errors.ts";
 
 export interface Submission extends Code {
   seed: string;
+  /** A `proof` of a repair needs no small failing input. `screening` for one needs only the first wrong answer. */
+  purpose: "feedback" | "proof" | "screening";
   typeProblems: Promise<TypeProblem[]>;
   /** Whether an earlier check passed. Name it under `needs` or `needsOneOf` in the rubric, so that it is run. */
   hasPassed(checkId: string): boolean;

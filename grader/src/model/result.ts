@@ -35,6 +35,18 @@ const Section = v.object({ id: v.string(), title: v.string(), ...points, checks:
 
 const Adjustment = v.object({ points: v.number(), reason: v.string() });
 
+/** One line whose repair was proved. The student's view has no `kind`, and the two texts only with `failingInputs`. */
+const Slip = v.object({
+  file: v.string(),
+  line: v.number(),
+  kind: text,
+  before: text,
+  after: text,
+  /** The points that the checks give back once it and the slips before it are mended. */
+  regains: v.number(),
+  credit: v.number(),
+});
+
 const Problem = v.object({
   severity: v.picklist(["error", "warning"]),
   file: text,
@@ -51,6 +63,7 @@ export const Result = v.object({
   only: text,
   ...points,
   sections: v.array(Section),
+  slips: v.optional(v.array(Slip), []),
   adjustments: v.array(Adjustment),
   /** Unscored runs on the public sample. */
   samples: v.array(Check),
@@ -64,6 +77,7 @@ export type Evidence = v.InferOutput<typeof Evidence>;
 export type Outcome = v.InferOutput<typeof Outcome>;
 export type Check = v.InferOutput<typeof Check>;
 export type Section = v.InferOutput<typeof Section>;
+export type Slip = v.InferOutput<typeof Slip>;
 export type Adjustment = v.InferOutput<typeof Adjustment>;
 export type Result = v.InferOutput<typeof Result>;
 export type View = Result["view"];

@@ -11,13 +11,16 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
 const label = v.pipe(v.union([words, v.number()]), v.transform(String));
 const id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and hyphens"));
 
+const pointsFrom = (least: number): v.GenericSchema<number> =>
+  v.pipe(
+    between(least, 1000),
+    v.check((points) => Number(points.toFixed(2)) === points, "must have at most two decimals"),
+  );
+
 const CheckRule = v.strictObject({
   id,
   title: words,
-  points: v.pipe(
-    between(0, 1000),
-    v.check((points) => Number(points.toFixed(2)) === points, "must have at most two decimals"),
-  ),
+  points: pointsFrom(0),
   hint: v.optional(words),
   needs: v.optional(v.array(v.string()), []),
   needsOneOf: v.optional(v.array(v.string()), []),
@@ -40,6 +43,8 @@ export const RubricFile = v.strictObject({
     failingInputs: v.boolean("must be true or false"),
     onGradescope: v.picklist(["after_published", "after_due_date", "visible", "hidden"]),
   }),
+  // A slip always costs something, so that credit never makes full marks.
+  slips: v.optional(v.strictObject({ mostLost: pointsFrom(0.01) })),
   limits: v.strictObject({
     seconds: between(0.5, 120),
     // Stored rubrics have it. It changes nothing, as a stopped call takes no time worth rationing.

@@ -79,6 +79,7 @@ export class Grader {
       only,
       ...totalOf(sections),
       sections,
+      slips: [],
       adjustments: [],
       samples: sampled ? scoreSection(sample, sampled, isCourses).checks : [],
       handin: { accepted, problems },

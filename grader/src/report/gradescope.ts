@@ -2,9 +2,19 @@ import { Chalk } from "chalk";
 import { problemLine } from "#core";
 import type { Check, Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
+import { creditOf } from "../score/score.ts";
 import { causesOf } from "./causes.ts";
-import { detailLines } from "./text.ts";
-import { CAUSES_HEADING, causeLine, detailsOf, filesUsed, remarkOn, viewNotice } from "./wording.ts";
+import { detailLines, slipLines } from "./text.ts";
+import {
+  CAUSES_HEADING,
+  causeLine,
+  creditLine,
+  detailsOf,
+  filesUsed,
+  remarkOn,
+  SLIPS_HEADING,
+  viewNotice,
+} from "./wording.ts";
 
 const plain = new Chalk({ level: 0 });
 
@@ -43,10 +53,24 @@ export function gradescopeReport(result: Result, { onGradescope }: Rubric["stude
     output_format: "text",
     visibility: onGradescope,
   };
+  const slips = {
+    name: creditLine(result) ?? SLIPS_HEADING,
+    score: creditOf(result),
+    max_score: 0,
+    output: slipLines(result, plain).join("\n"),
+    output_format: "text",
+    visibility: onGradescope,
+  };
   return resultsJson(
     result.score,
     `${viewNotice(result)} The hand-in check and the public sample carry no points. ${STILL_HIDDEN[onGradescope]}\nFiles graded: ${filesUsed(result)}`,
-    [handinTest(result.handin), ...samples, ...(lines.length > 0 ? [causes] : []), ...scored],
+    [
+      handinTest(result.handin),
+      ...samples,
+      ...(result.slips.length > 0 ? [slips] : []),
+      ...(lines.length > 0 ? [causes] : []),
+      ...scored,
+    ],
   );
 }
 

@@ -5,13 +5,16 @@ import { type Cause, causesOf } from "./causes.ts";
 import {
   CAUSES_HEADING,
   causeLine,
+  creditLine,
   type Detail,
   detailsUnder,
   filesUsed,
   outOf,
   remarkUnder,
+  SLIPS_HEADING,
   scoreLabel,
   signed,
+  slipsOf,
   versions,
   viewNotice,
 } from "./wording.ts";
@@ -24,15 +27,26 @@ export function textReport(result: Result, chalk: ChalkInstance): string {
   const adjustments = result.adjustments.map(({ points, reason }) => `Adjustment ${signed(points)}: ${reason}`);
   const causes = causesOf(result);
   const toMend = causes.map((cause, index) => `  ${index + 1}. ${chalk.yellow(printableLine(causeLine(cause)))}`);
+  const slips = slipLines(result, chalk).map((line) => `  ${line}`);
+  const credit = creditLine(result);
   return [
     `${chalk.bold(result.rubric.title)}: ${printableLine(result.submission)}\n${chalk.dim(viewNotice(result))}`,
+    ...(slips.length > 0 ? [[chalk.bold(SLIPS_HEADING), ...slips].join("\n")] : []),
     ...(causes.length > 0 ? [[chalk.bold(CAUSES_HEADING), ...toMend].join("\n")] : []),
     ...result.sections.map((section) => sectionText(section, causes, chalk)),
     ...(problems.length > 0 ? [[chalk.bold("Hand-in check"), ...problems].join("\n")] : []),
     chalk.dim(`Files graded: ${printableLine(filesUsed(result))}\n${versions(result)}`),
+    ...(credit ? [credit] : []),
     ...adjustments,
     chalk.bold(`${scoreLabel(result)}: ${outOf(result)}`),
   ].join("\n\n");
+}
+
+export function slipLines(result: Result, chalk: ChalkInstance): string[] {
+  return slipsOf(result).flatMap(({ text, details }) => [
+    chalk.yellow(printableLine(text)),
+    ...detailLines(details, chalk).map((line) => `  ${line}`),
+  ]);
 }
 
 function sectionText(section: Section, causes: Cause[], chalk: ChalkInstance): string {

@@ -23,6 +23,13 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
     score,
     maxScore,
     sections: result.sections.map((section) => ({ ...section, checks: section.checks.map(forStudent) })),
+    slips: result.slips.map(({ file, line, before, after, regains, credit }) => ({
+      file,
+      line,
+      ...(failingInputs && { before, after }),
+      regains,
+      credit,
+    })),
     adjustments,
     samples,
     handin,

@@ -1,5 +1,6 @@
 // What every format says, whatever it looks like.
 import type { Check, Evidence, Result } from "../model/result.ts";
+import { creditOf, sumPoints, totalOf } from "../score/score.ts";
 import type { Cause } from "./causes.ts";
 
 export const STATUS_WORDS: Record<Check["status"], string> = {
@@ -54,8 +55,32 @@ export function remarkUnder(causes: Cause[], check: Check): string {
 export const CAUSES_HEADING = "What to mend";
 
 export function causeLine({ text, location, points }: Cause): string {
-  const cost = points > 0 ? ` (${points} point${points === 1 ? "" : "s"})` : "";
+  const cost = points > 0 ? ` (${inPoints(points)})` : "";
   return `${location ? `${location.file}:${location.line}: ` : ""}${text}${cost}`;
+}
+
+function inPoints(points: number): string {
+  return `${points} point${points === 1 ? "" : "s"}`;
+}
+
+export const SLIPS_HEADING = "Slips";
+
+/** For each slip: where it is and what mending it does, then the line itself if this view has it. */
+export function slipsOf({ slips, sections, maxScore }: Result): { text: string; details: Detail[] }[] {
+  return slips.map(({ file, line, kind, before, after }, index) => {
+    const score = sumPoints([totalOf(sections).score, ...slips.slice(0, index + 1).map(({ regains }) => regains)]);
+    const mended = `With this line mended${index > 0 ? " too" : ""}, the checks give ${outOf({ score, maxScore })}.`;
+    const shown = (label: string, text: string): Detail => ({ label, text: text.trim() || "(blank)", isCode: true });
+    return {
+      text: `${file}:${line}: ${kind ? `${kind}. ` : ""}${mended}`,
+      details: before === undefined || after === undefined ? [] : [shown("Before", before), shown("After", after)],
+    };
+  });
+}
+
+export function creditLine(result: Result): string | undefined {
+  const credit = creditOf(result);
+  return credit > 0 ? `Credit for slips: ${signed(credit)}` : undefined;
 }
 
 /** The few words beside the title of a check that did not pass. */

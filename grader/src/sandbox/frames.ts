@@ -13,23 +13,21 @@ export type Frame =
 const atLeast = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 const positions = v.pipe(v.array(v.tuple([atLeast(1), atLeast(0)])), v.maxLength(10));
 
+export const EndingShape: v.GenericSchema<Ending> = v.variant("how", [
+  v.object({ how: v.literal("returned"), value: v.optional(v.unknown()) }),
+  v.object({ how: v.literal("threw"), thrown: v.object({ text: v.string(), positions, isProbes: v.boolean() }) }),
+  v.object({ how: v.literal("exited"), status: atLeast(0) }),
+  v.object({ how: v.literal("over-limit"), limit: v.picklist(["steps", "rounds"]), site: v.string(), positions }),
+  v.object({ how: v.literal("stopped"), why: v.literal("memory") }),
+  v.object({ how: v.picklist(["stalled", "no-export"]) }),
+]);
+
 // The student's code shares a process with the harness, so a frame is trusted no more than an answer is.
 const FrameShape: v.GenericSchema<Frame> = v.variant("type", [
   v.object({ type: v.picklist(["ready", "loaded", "progress"]) }),
   v.object({ type: v.literal("running"), name: v.string() }),
   v.object({ type: v.literal("long-loop"), site: v.string() }),
-  v.object({
-    type: v.literal("done"),
-    steps: atLeast(0),
-    ending: v.variant("how", [
-      v.object({ how: v.literal("returned"), value: v.optional(v.unknown()) }),
-      v.object({ how: v.literal("threw"), thrown: v.object({ text: v.string(), positions, isProbes: v.boolean() }) }),
-      v.object({ how: v.literal("exited"), status: atLeast(0) }),
-      v.object({ how: v.literal("over-limit"), limit: v.picklist(["steps", "rounds"]), site: v.string(), positions }),
-      v.object({ how: v.literal("stopped"), why: v.literal("memory") }),
-      v.object({ how: v.picklist(["stalled", "no-export"]) }),
-    ]),
-  }),
+  v.object({ type: v.literal("done"), steps: atLeast(0), ending: EndingShape }),
 ]);
 
 export function parseFrame(json: string): Frame | undefined {

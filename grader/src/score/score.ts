@@ -44,9 +44,13 @@ export function totalOf(lines: { score: number; maxScore: number }[]): { score: 
   };
 }
 
-/** What the work earned, before any adjustment. */
-export function earnedBy(result: Result): number {
-  return totalOf(result.sections).score;
+export function creditOf({ slips }: Pick<Result, "slips">): number {
+  return sumPoints(slips.map(({ credit }) => credit));
+}
+
+/** What the work earned, with the credit for its slips and before any adjustment. */
+export function earnedBy(result: Pick<Result, "sections" | "slips">): number {
+  return sumPoints([totalOf(result.sections).score, creditOf(result)]);
 }
 
 export function percentOf(percent: number, points: number): number {

@@ -6,7 +6,7 @@ export function oncePerSubmission<Key, Value>(make: (key: Key) => Promise<Value>
   return (key) => {
     const values = known.get(submission()) ?? new Map<Key, Promise<Value>>();
     const value = values.get(key) ?? make(key);
-    known.set(submission(), values.set(key, value));
+    if (submission().purpose !== "screening") known.set(submission(), values.set(key, value));
     return value;
   };
 }

@@ -1,5 +1,6 @@
 // The one way in which a check fails, finds the cause, and shows the smallest input.
 import { asDiagnosis, asMistake, type Finding, type Mistake } from "#core";
+import { submission } from "#submission";
 import { shrink } from "./shrink.ts";
 
 /** One run that went wrong. */
@@ -40,13 +41,16 @@ export function reduction<Input, Item>(
 }
 
 export async function wrongRunOf<Input>(trial: Trial<Input>, input: Input): Promise<WrongRun<Input> | undefined> {
-  return trial.attempt(input).catch((error) => {
+  const run = await trial.attempt(input).catch((error): WrongRun<Input> => {
     const mistake = asMistake(error).with({ evidence: trial.show(input) });
     if (!mistake.isAboutInput) throw mistake;
     const { thrown, summary = "", location } = mistake.outcome;
     const isCheap = thrown !== undefined || (summary.startsWith("Trie.") && summary.endsWith("in a loop."));
     return { input, mistake, kind: JSON.stringify([summary, location]), steps: isCheap ? 0 : Number.POSITIVE_INFINITY };
   });
+  if (run && submission().purpose === "screening") throw run.mistake;
+  if (run) run.mistake.retry = () => wrongRunOf(trial, run.input);
+  return run;
 }
 
 /** Throws the run's mistake, unless measuring shows that it is another check's to charge. */
@@ -64,7 +68,7 @@ export async function conclude<Input>(
 
 async function smallest<Input>(trial: Trial<Input>, original: WrongRun<Input>): Promise<WrongRun<Input>> {
   let best = original;
-  let isQuick = original.steps < QUICK_STEPS;
+  let isQuick = original.steps < QUICK_STEPS && submission().purpose === "feedback";
   for (const reduce of trial.reductions) {
     const { items, build } = reduce(best);
     await shrink(items, async (kept) => {

@@ -5,13 +5,16 @@ import { type Cause, causesOf } from "../causes.ts";
 import {
   CAUSES_HEADING,
   causeLine,
+  creditLine,
   type Detail,
   detailsUnder,
   filesUsed,
   outOf,
   remarkUnder,
+  SLIPS_HEADING,
   scoreLabel,
   signed,
+  slipsOf,
   versions,
   viewNotice,
 } from "../wording.ts";
@@ -36,6 +39,18 @@ export function resultPage(result: Result): string {
         heading="Adjustments by staff"
         items={adjustments.map(({ points, reason }) => `${signed(points)}: ${reason}`)}
       />
+      {result.slips.length > 0 && (
+        <section id="slips">
+          <h2>{SLIPS_HEADING}</h2>
+          {slipsOf(result).map(({ text, details }) => (
+            <div class="check">
+              <b>{text}</b>
+              {details.length > 0 && <dl>{details.map(detailRow)}</dl>}
+            </div>
+          ))}
+          {creditLine(result) && <p>{creditLine(result)}</p>}
+        </section>
+      )}
       {causes.length > 0 && (
         <section>
           <h2>{CAUSES_HEADING}</h2>

@@ -5,6 +5,7 @@ import process from "node:process";
 import { describeError, type Ending, importMetaOf, perform, type Request, type RunEvents } from "#core";
 import * as support from "#support";
 import type { Frame } from "../frames.ts";
+import { VERSION_END, versionReport } from "../version-report.ts";
 import { builtin } from "./builtins.ts";
 import { watchFootprint } from "./footprint.ts";
 import { inputLines } from "./input-lines.ts";
@@ -12,6 +13,7 @@ import { limitPrinting } from "./printing.ts";
 import { dropTimers, fireNextTimer, pass } from "./timers.ts";
 
 const STEPS_BETWEEN_REPORTS = 1_000_000;
+const PRINTS_OF_A_VERSION = 30;
 
 const [mark, folder, memoryMB] = Deno.args;
 const { stdout, stderr, exit, memoryUsage } = Deno;
@@ -22,7 +24,9 @@ const reallyExit = process.exit;
 const reallyWait = Atomics.wait;
 const isSpoiled = watchFootprint();
 
-let job: { isProgram: boolean; isLoaded: boolean; steps(): number } | undefined;
+let job: { isProgram: boolean; isLoaded: boolean; steps(): number; reached?: Set<number> } | undefined;
+/** A request with `versions`, from which each is taken as its turn comes. */
+let batch: Request | undefined;
 
 function write(stream: DenoWriter, text: string): void {
   let bytes = encoder.encode(text);
@@ -43,9 +47,17 @@ function send(frame: Frame): void {
 
 function finish(ending: Ending): void {
   if (!job) return;
-  send({ type: "done", ending, steps: job.steps() });
-  write(stderr, mark + stringify({ type: "done" }) + mark);
+  if (job.reached) {
+    write(stdout, VERSION_END + versionReport(ending, job.steps(), job.reached) + VERSION_END);
+    if (job.isProgram) write(stderr, VERSION_END);
+    limitPrinting(false, 0);
+  } else sendDone(ending, job.steps());
   job = undefined;
+}
+
+function sendDone(ending: Ending, steps: number): void {
+  send({ type: "done", ending, steps });
+  write(stderr, mark + stringify({ type: "done" }) + mark);
 }
 
 /** Asked at fixed steps, so that the verdict does not hang on how often the watchdog outside gets to look. */
@@ -58,7 +70,10 @@ function holdToMemory(): void {
 function start(request: Request): Promise<void> {
   const isProgram = request.kind === "program";
   const main = isProgram ? join(folder, request.file) : "test";
-  limitPrinting(isProgram);
+  const version = request.versions?.shift();
+  const reached = request.versions && new Set<number>();
+  if (reached) limitPrinting(false, isProgram ? PRINTS_OF_A_VERSION : 1);
+  else limitPrinting(isProgram);
   dropTimers();
   process.exitCode = undefined;
   process.argv.splice(2, process.argv.length, ...(isProgram ? request.args : []));
@@ -70,7 +85,7 @@ function start(request: Request): Promise<void> {
     onEnding: finish,
     onLoaded(): void {
       current.isLoaded = true;
-      if (job) send({ type: "loaded" });
+      if (job && !reached) send({ type: "loaded" });
     },
     onRunning(name): void {
       longLoop = "";
@@ -89,8 +104,9 @@ function start(request: Request): Promise<void> {
     },
   };
   const meta = (path: string): object => importMetaOf(join(folder, path), join(folder, path) === main);
-  const { steps, done } = perform(request, { support, builtin, meta }, events);
-  const current = { isProgram, isLoaded: false, steps };
+  const quietly: RunEvents = { onEnding: finish, onLoaded: events.onLoaded, onRunning(): void {} };
+  const { steps, done } = perform(request, { support, builtin, meta, version, reached }, reached ? quietly : events);
+  const current = { isProgram, isLoaded: false, steps, reached };
   job = current;
   return done;
 }
@@ -129,16 +145,24 @@ for (const [type, nodeEvent] of [
   });
 }
 
+function nextRequest(): Request {
+  if (batch?.versions?.length) return batch;
+  if (batch) sendDone({ how: "returned" }, 0);
+  send({ type: "ready" });
+  const request: Request = parse(requests.next().value ?? exit(0));
+  batch = request.versions && request;
+  return request;
+}
+
 addEventListener("beforeunload", (event) => {
   if (job && fireNextTimer()) return event.preventDefault();
   if (mustReallyEnd()) return;
   const hasEnded = job?.isProgram && job.isLoaded;
   finish(hasEnded ? { how: "exited", status: Number(process.exitCode ?? 0) & 255 } : { how: "stalled" });
   if (isSpoiled()) exit(0);
-  send({ type: "ready" });
-  const line = requests.next().value ?? exit(0);
+  const request = nextRequest();
   event.preventDefault();
-  start(parse(line)).catch((error) => {
+  start(request).catch((error) => {
     if (job?.isProgram && process.listenerCount("uncaughtException") > 0) process.emit("uncaughtException", error);
     else finish({ how: "threw", thrown: describeError(error) });
   });

@@ -4,18 +4,18 @@ import process from "node:process";
 /** Beyond this a print costs nothing, so a debugging line in an inner loop cannot make right code too slow. */
 const MAX_PRINTS = 200;
 
-let printing = { isProgram: false, counts: [0, 0] };
+let printing = { isUncut: false, most: MAX_PRINTS, counts: [0, 0] };
 
-/** A program's standard output is its answer, so that is never cut here. */
-export function limitPrinting(isProgram: boolean): void {
-  printing = { isProgram, counts: [0, 0] };
+/** A program's standard output is its answer, so that is left `isUncut`. */
+export function limitPrinting(isUncut: boolean, most: number = MAX_PRINTS): void {
+  printing = { isUncut, most, counts: [0, 0] };
 }
 
 function limit(owner: object, name: string, isStdout: boolean): void {
   const print = (owner as Record<string, (...items: unknown[]) => unknown>)[name].bind(owner);
   const limited = (...items: unknown[]): unknown => {
-    const count = printing.isProgram && isStdout ? 0 : ++printing.counts[Number(isStdout)];
-    if (count <= MAX_PRINTS) return print(...items);
+    const count = printing.isUncut && isStdout ? 0 : ++printing.counts[Number(isStdout)];
+    if (count <= printing.most) return print(...items);
     const whenWritten = name === "write" && items.at(-1);
     if (typeof whenWritten === "function") queueMicrotask(whenWritten as () => void);
     return true;
