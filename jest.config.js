@@ -1,9 +1,19 @@
-import starter from "./starter/jest.config.js";
-
 export default {
-  ...starter,
+  testRegex: "\\.test\\.ts$",
   roots: ["<rootDir>/grader/test"],
-  moduleNameMapper: {},
+  extensionsToTreatAsEsm: [".ts"],
+  moduleFileExtensions: ["ts", "js", "mjs", "json"],
+  transform: {
+    // Types are left to "npm run typecheck".
+    "\\.ts$": [
+      "ts-jest",
+      {
+        useESM: true,
+        tsconfig: { isolatedModules: true, esModuleInterop: true, target: "es2022", module: "preserve" },
+      },
+    ],
+  },
+  watchman: false,
   // Most tests wait on whole runs of the grader, whose speed is the benchmark's business.
   testTimeout: 600_000,
   maxWorkers: 2,

@@ -7,6 +7,8 @@ export interface Assignment {
   isFolder: boolean;
   /** The checks that a course gives points for. Without it, all are set. */
   checks?: string[];
+  /** The points of each of those. */
+  points?: Record<string, number>;
 }
 
 export const ASSIGNMENTS: Assignment[] = [
@@ -30,6 +32,12 @@ const FILES: { path: string; part: number; checks: RegExp }[] = [
 
 export function partOf(checkId: string): number | undefined {
   return FILES.find(({ checks }) => checks.test(checkId))?.part;
+}
+
+/** The points of the built-in checks that grade these files, if a rubric has said what they are. */
+export function pointsFor({ points }: Assignment, files: string[]): number | undefined {
+  const isFor = (id: string): boolean => FILES.some(({ path, checks }) => files.includes(path) && checks.test(id));
+  return points && Object.entries(points).reduce((total, [id, worth]) => total + (isFor(id) ? worth : 0), 0);
 }
 
 export function isSet({ checks }: Assignment, checkId: string): boolean {

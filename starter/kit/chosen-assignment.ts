@@ -1,4 +1,4 @@
-import { ASSIGNMENTS, type Assignment } from "#core";
+import { ASSIGNMENTS, type Assignment, isSet, partOf } from "#core";
 import manifest from "../package.json" with { type: "json" };
 
 const config: { assignment: string; set?: Assignment } = manifest.config;
@@ -8,6 +8,14 @@ export const KIT_ASSIGNMENTS: Assignment[] = [
   ...ASSIGNMENTS.filter(({ name }) => name === config.assignment).map((whole) => config.set ?? whole),
   ...ASSIGNMENTS.filter(({ name }) => name !== config.assignment),
 ];
+
+/** Whether the course gives points for this check. One that belongs to no part is the first assignment's. */
+export function isAsked(checkId: string): boolean {
+  const part = partOf(checkId);
+  const assignment = KIT_ASSIGNMENTS.find(({ parts }) => part === undefined || parts.includes(part));
+  if (part === undefined && !assignment?.isFolder) return true;
+  return assignment !== undefined && isSet(assignment, checkId);
+}
 
 /** The assignment named on the command line (`backtracking` or `part3`), or else the one that this kit was made for. */
 export function chosenAssignment(): Assignment {

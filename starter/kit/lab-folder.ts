@@ -3,12 +3,21 @@ import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Assignment } from "#core";
-import { checkHandin, gatherWork, README_NAME, SOURCE_NAME, type UnreadFile, type Verdict } from "#core";
+import type { Assignment, CheckerSetup, Work } from "#core";
+import { checkHandin, gatherWork, README_NAME, SOURCE_NAME, SUPPORT_FILES, type UnreadFile, type Verdict } from "#core";
 
 export const LAB_FOLDER: string = fileURLToPath(new URL("..", import.meta.url));
 
+/** Where kit/build.js puts what it compiles. */
+export const inCache = (name: string): string => join(LAB_FOLDER, ".cache", name);
+
 const CHECKER_MILLISECONDS = 60_000;
+
+export const CHECKER_SETUP: CheckerSetup = {
+  supportFolder: join(LAB_FOLDER, "support"),
+  scratchFolder: tmpdir(),
+  supervise: (checker) => setTimeout(() => checker.kill(), CHECKER_MILLISECONDS).unref(),
+};
 
 export function sourcesOnDisk({ files }: Assignment): UnreadFile[] {
   const folder = join(LAB_FOLDER, "src");
@@ -27,12 +36,13 @@ export function readmesOnDisk(): UnreadFile[] {
   return names.map((name) => unreadFile(name, name));
 }
 
+export function supportOnDisk(): UnreadFile[] {
+  return SUPPORT_FILES.filter((path) => existsSync(join(LAB_FOLDER, path))).map((path) => unreadFile(path, path));
+}
+
 export function checkLabFolder(assignment: Assignment): Promise<Verdict> {
-  return checkHandin(() => gatherWork(assignment, sourcesOnDisk(assignment), readmesOnDisk()), {
-    supportFolder: join(LAB_FOLDER, "support"),
-    scratchFolder: tmpdir(),
-    supervise: (checker) => setTimeout(() => checker.kill(), CHECKER_MILLISECONDS).unref(),
-  });
+  const gather = (): Promise<Work> => gatherWork(assignment, sourcesOnDisk(assignment), readmesOnDisk());
+  return checkHandin(gather, CHECKER_SETUP, supportOnDisk);
 }
 
 function unreadFile(path: string, from: string): UnreadFile {

@@ -51,13 +51,17 @@ export class ProvidedTrie extends AbstractSet<string> implements TrieView {
 /** The words from `start` up to `end`, which share their first `depth` letters. Never empty, except at the top. */
 class SortedRange implements TrieView {
   readonly #searched = new Map<number, SortedRange | null>();
+  readonly words: readonly string[];
+  private readonly start: number;
+  private readonly end: number;
+  private readonly depth: number;
 
-  constructor(
-    readonly words: readonly string[],
-    private readonly start: number,
-    private readonly end: number,
-    private readonly depth: number,
-  ) {}
+  constructor(words: readonly string[], start: number, end: number, depth: number) {
+    this.words = words;
+    this.start = start;
+    this.end = end;
+    this.depth = depth;
+  }
 
   containsEmptyString(): boolean {
     return this.words[this.start].length === this.depth;

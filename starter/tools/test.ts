@@ -1,30 +1,41 @@
-// npm test [part1] [part2] [part3] [watch]: runs jest on the public tests. Anything else is passed on to jest.
-import { join } from "node:path";
+// npm test [WORD…] [watch]: runs jest. A word picks the test files, or else the tests, whose names have it.
+// jest's own options are passed on.
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { run } from "jest";
 import { KIT_ASSIGNMENTS } from "../kit/chosen-assignment.ts";
+import { LAB_FOLDER } from "../kit/lab-folder.ts";
 
-const args = process.argv.slice(2);
-const partsNamed = (word: string): number[] =>
-  KIT_ASSIGNMENTS.flatMap(({ name, parts }) => parts.filter((part) => word === name || word === `part${part}`));
-const asked = args.flatMap(partsNamed);
-const unset = [1, 2, 3].filter((part) => !KIT_ASSIGNMENTS[0].parts.includes(part));
-// jest's own --watch needs a git repository.
-const rest = args
-  .filter((word) => partsNamed(word).length === 0)
-  .map((word) => word.replace(/^(--)?watch$/, "--watchAll"));
+// npm keeps `npm test --watch` for itself, and jest's own --watch needs a git repository.
+const isWatch = (word: string): boolean => /^(--)?watch$/.test(word);
+const given = [...process.argv.slice(2), ...(process.env.npm_config_watch ? ["watch"] : [])];
+const args = given.filter((word) => !isWatch(word));
+const firstOption = args.findIndex((word) => word.startsWith("-"));
+const words = firstOption === -1 ? args : args.slice(0, firstOption);
 
-// With no part named, tests of your own run too.
-const choice =
-  asked.length > 0
-    ? `--testRegex=part[${asked.join("")}]\\.test\\.ts$`
-    : `--testRegex=(?<!part[${unset.join("")}])\\.test\\.ts$`;
+const testFiles = ["src", "tests"]
+  .flatMap((folder) => readdirSync(join(LAB_FOLDER, folder), { recursive: true, encoding: "utf8" }))
+  .filter((path) => path.endsWith(".test.ts"))
+  .map((path) => basename(path));
 
-await run([
-  ...rest,
-  choice,
-  "--runInBand",
-  "--verbose=false",
-  `--reporters=${join(process.cwd(), "kit", "reporter.ts")}`,
-]);
-// A timer that your code left running must not keep the command from ending.
-process.exit();
+function filesNamed(word: string): string[] {
+  const assignment = KIT_ASSIGNMENTS.find(({ name }) => name === word);
+  const pieces = assignment?.parts.map((part) => `part${part}`) ?? [basename(word.replaceAll("\\", "/")).toLowerCase()];
+  return testFiles.filter((file) => pieces.some((piece) => file.toLowerCase().includes(piece)));
+}
+
+const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const titleWords = words.filter((word) => filesNamed(word).length === 0);
+
+// jest.config.js looks there, to see whether another assignment's tests are asked for.
+process.argv.splice(
+  2,
+  process.argv.length,
+  ...words.flatMap(filesNamed).map(literally),
+  ...(titleWords.length > 0 ? [`--testNamePattern=${literally(titleWords.join(" "))}`] : []),
+  ...args.slice(words.length),
+  ...(given.some(isWatch) ? ["--watchAll"] : []),
+);
+await run(process.argv.slice(2));
+// A timer that a test left running must not keep the command from ending.
+process.stdout.write("", () => process.exit());

@@ -1,7 +1,8 @@
 import { isSet } from "../assignments.ts";
 import { Refusal } from "../work/refusal.ts";
-import { notRead, type SourceFile, type Work } from "../work/work.ts";
+import { notRead, type SourceFile, type UnreadFile, type Work } from "../work/work.ts";
 import { missingReadmeParts, type ReadmePart } from "./readme.ts";
+import { changedSupport } from "./support.ts";
 import { type CheckerSetup, type TypeProblem, typeCheck } from "./type-check.ts";
 import { forbiddenActions, parseErrors } from "./unrunnable.ts";
 
@@ -32,10 +33,15 @@ const OPTIONAL_METHODS = new Map([
 ]);
 
 /** The hand-in check: the same code on a student's machine and in `grade check`. It runs none of the work. */
-export async function checkHandin(gather: () => Promise<Work>, setup: CheckerSetup): Promise<Verdict> {
+export async function checkHandin(
+  gather: () => Promise<Work>,
+  setup: CheckerSetup,
+  support: () => UnreadFile[],
+): Promise<Verdict> {
   try {
     const work = await gather();
-    return await verdictOn(work, await typeCheck(work.sources, setup));
+    const verdict = await verdictOn(work, await typeCheck(work.sources, setup));
+    return { ...verdict, problems: [...verdict.problems, ...(await changedSupport(support()))] };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const fix = 'Put your files in src/, run "npm run handin", and hand in the handin.zip that it writes.';

@@ -1,7 +1,9 @@
 // What the grader cannot run, named before the deadline.
 import { type TransformFailure, transform } from "esbuild";
+import { pointsFor } from "../assignments.ts";
 import { filesNeededBy, type SourceFile, type Work } from "../work/work.ts";
 import type { Problem } from "./problems.ts";
+import { unclosedBrace } from "./unclosed-brace.ts";
 
 const FORBIDDEN_MODULE =
   /^(node:)?(child_process|cluster|dgram|dns|https?|http2|inspector|net|tls|worker_threads)(\/|$)/;
@@ -24,11 +26,20 @@ export async function parseErrors(work: Work): Promise<Problem[]> {
       const lost = work.assignment.files.filter(
         (file) => file === path || (!work.assignment.files.includes(path) && filesNeededBy(work, file).includes(path)),
       );
-      const fix = `Mend this first. Until it compiles, no check of ${lost.join(" or ") || path} can run.`;
+      const cost = costOf(work, lost);
+      const fix = `${unclosedBrace(text) ?? "Mend this first."} Until it compiles, no check of ${lost.join(" or ") || path} can run${cost}.`;
       return [{ severity: "error", file: path, line, message: `This file does not compile: ${message}.`, fix }];
     }),
   );
   return problems.flat();
+}
+
+function costOf({ assignment }: Work, files: string[]): string {
+  const { points = {} } = assignment;
+  const lost = (pointsFor(assignment, files) ?? 0) + (points["handin.types"] ?? 0);
+  const all = Object.values(points).reduce((total, worth) => total + worth, 0);
+  const round = (sum: number): number => Number(sum.toFixed(2));
+  return lost > 0 ? `: that can cost ${round(lost)} of the ${round(all)} points` : "";
 }
 
 export function forbiddenActions({ path, text, imports }: SourceFile): Problem[] {

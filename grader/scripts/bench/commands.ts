@@ -35,9 +35,16 @@ export async function hangsEverywhere(): Promise<void> {
   await time("grade, a submission that hangs everywhere", [GRADE, folderOf(starterWith(() => "for (;;) {}"))], {}, 1);
 }
 
+/** A kit that borrows this package's node_modules. */
+export function kitFolder(): string {
+  const files = kitFiles(loadRubric("boggle")).map(({ path, content }) => [path, content]);
+  const folder = folderOf(Object.fromEntries(files));
+  symlinkSync(installed("node_modules"), join(folder, "node_modules"), "junction");
+  return folder;
+}
+
 export async function studentCommands(): Promise<void> {
-  const cwd = folderOf(Object.fromEntries(kitFiles(loadRubric("boggle")).map(({ path, content }) => [path, content])));
-  symlinkSync(installed("node_modules"), join(cwd, "node_modules"), "junction");
+  const cwd = kitFolder();
   const npmRun = (...args: string[]): string[] => [String(process.env.npm_execpath), "run", ...args];
   await time("The student's npm test, on the starter", npmRun("test"), { cwd, statuses: [1] });
   writeFiles(cwd, solutionWith());
@@ -48,4 +55,7 @@ export async function studentCommands(): Promise<void> {
     { cwd },
   );
   await time("npm run check", npmRun("check"), { cwd });
+  await time("npm run show", npmRun("show"), { cwd });
+  writeFiles(cwd, solutionWith(["solver", "square.isOnPath = false;", ""]));
+  await time("The student's npm test, with a mistake", npmRun("test"), { cwd, statuses: [1] });
 }

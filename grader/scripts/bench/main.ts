@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { oneSubmission, wholeClass } from "./against-plain-jest.ts";
 import { downloads, hanging, scale } from "./classes.ts";
 import { commands, hangsEverywhere, studentCommands } from "./commands.ts";
+import { publicTests } from "./public-tests.ts";
 import { solver } from "./solver.ts";
 import { steadiness } from "./steadiness.ts";
 
@@ -14,6 +15,7 @@ const ALL: Record<string, () => Promise<void>> = {
   scale,
   downloads,
   steady: steadiness,
+  public: publicTests,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

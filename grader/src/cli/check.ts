@@ -1,7 +1,8 @@
-import type { Work } from "#core";
-import { checkHandin, verdictText } from "#core";
+import type { UnreadFile, Work } from "#core";
+import { checkHandin, MAX_FILE_BYTES, SUPPORT_FILES, verdictText } from "#core";
 import { listSubmission } from "../class/one-submission.ts";
 import { readWork } from "../intake/read-work.ts";
+import type { Entry } from "../model/entry.ts";
 import { checkerSetup } from "../pipeline/checker-setup.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { Workspace } from "../sandbox/workspace.ts";
@@ -15,14 +16,26 @@ export async function checkCommand(options: {
 }): Promise<void> {
   refuseIfWork(options.out);
   const assignment = assignmentOf(loadRubric(options.rubric));
-  const gather = async (): Promise<Work> => readWork(await listSubmission(options.submission), assignment);
+  let entries: Entry[] = [];
+  const gather = async (): Promise<Work> => {
+    entries = await listSubmission(options.submission);
+    return readWork(entries, assignment);
+  };
   const workspace = new Workspace();
   try {
-    const verdict = await checkHandin(gather, checkerSetup(workspace));
+    const verdict = await checkHandin(gather, checkerSetup(workspace), () => supportIn(entries));
     const json = { formatVersion: 1, assignment: assignment.name, ...verdict };
     deliver(options.format === "json" ? JSON.stringify(json, null, 2) : verdictText(verdict), options.out);
     process.exitCode = verdict.accepted ? 0 : 1;
   } finally {
     await workspace.close();
   }
+}
+
+/** Only a submission of the whole lab folder has any. */
+function supportIn(entries: Entry[]): UnreadFile[] {
+  return SUPPORT_FILES.flatMap((path) => {
+    const copy = entries.find((entry) => `/${entry.path}`.endsWith(`/${path}`));
+    return copy?.kind === "file" ? { path, from: copy.path, read: () => copy.read(MAX_FILE_BYTES) } : [];
+  });
 }

@@ -1,5 +1,5 @@
 import type { ZipItem } from "#core";
-import { ASSIGNMENTS, type Assignment, isSet, README_CHECKS } from "#core";
+import { ASSIGNMENTS, type Assignment, isSet, README_CHECKS, SUPPORT_FILES } from "#core";
 import { UsageError } from "../model/errors.ts";
 import { installedFilesIn } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
@@ -13,13 +13,18 @@ const STARTER_FILES = [
   "jest.config.js",
   "package-lock.json",
   "tsconfig.json",
-  ...inFolder(
-    "support",
-    "abstract-set board dice dictionary index provided-trie read-board read-lexicon text trie-view",
-  ),
-  ...inFolder("kit", "chosen-assignment lab-folder lab-test programs reporter"),
-  ...inFolder("tests", "part1.test part2.test part3.test"),
-  ...inFolder("tools", "check handin roll test"),
+  ".vscode/launch.json",
+  "kit/build.js",
+  "kit/start.js",
+  "kit/page/style.css",
+  "kit/page/tsconfig.json",
+  ...SUPPORT_FILES,
+  ...inFolder("kit", "chosen-assignment lab-folder public-tests"),
+  ...inFolder("kit/checks", "blame duplicates failure generators index marks programs search trie"),
+  ...inFolder("kit/jest", "config dependencies environment printed-by reporter results test-counter transformer"),
+  ...inFolder("kit/run", "child lab line-map printing runner surroundings"),
+  ...inFolder("tests", "part1-solver.test part2-trie.test part3-backtracking.test"),
+  ...inFolder("tools", "check handin roll run show test"),
 ];
 
 function inFolder(folder: string, names: string): string[] {

@@ -43,8 +43,9 @@ export function loadRubric(nameOrFile: string): Rubric {
 /** Only the parts, files and README parts that the rubric gives points for are asked for. */
 export function assignmentOf(rubric: Rubric): Assignment {
   const scored = rubric.sections.flatMap(checksOf).filter(({ points }) => points > 0);
+  const points = Object.fromEntries(scored.map((check) => [check.id, check.points]));
   return asSet(
-    ASSIGNMENTS[BUILT_IN.indexOf(rubric.assignment)],
+    { ...ASSIGNMENTS[BUILT_IN.indexOf(rubric.assignment)], points },
     scored.map(({ id }) => id),
     rubric.parts,
   );

@@ -1,0 +1,42 @@
+import { basename } from "node:path";
+import type { Config } from "jest";
+import { ASSIGNMENTS, partOf } from "#core";
+import { KIT_ASSIGNMENTS } from "../chosen-assignment.ts";
+import { inCache } from "../lab-folder.ts";
+
+/** The tests' own limit is in steps. This one is for a test that waits, and must outlast a pause in the debugger. */
+const TIMEOUT_MILLISECONDS = 3_600_000;
+
+export function jestConfig(): Config {
+  const unwanted = ASSIGNMENTS.flatMap(({ parts }) => parts).filter((part) => !isWanted(part));
+  return {
+    // A regular expression, because a glob would trip over brackets in the folder's own name.
+    testRegex: "\\.test\\.ts$",
+    testPathIgnorePatterns: unwanted.map((part) => `part${part}-(solver|trie|backtracking)\\.test\\.ts$`),
+    roots: ["<rootDir>/src", "<rootDir>/tests"],
+    // Only where Node was started with --experimental-vm-modules, as by npm test. Otherwise they become CommonJS.
+    extensionsToTreatAsEsm: [".ts"],
+    // TypeScript first, so that a stale trie.js never stands in for trie.ts.
+    moduleFileExtensions: ["ts", "js", "mjs", "json"],
+    moduleNameMapper: { "^(\\.\\.?/.*)\\.js$": "$1" },
+    transform: { "\\.ts$": inCache("transformer.js"), "@exodus.bytes.+\\.js$": inCache("transformer.js") },
+    transformIgnorePatterns: [],
+    testEnvironment: inCache("environment.js"),
+    dependencyExtractor: inCache("dependencies.js"),
+    reporters: [inCache("reporter.js")],
+    testTimeout: TIMEOUT_MILLISECONDS,
+    maxWorkers: 1,
+    verbose: false,
+    watchman: false,
+  };
+}
+
+/** The parts that the course has set. Another assignment's are run only when the command line names them. */
+function isWanted(part: number): boolean {
+  const [own, ...others] = KIT_ASSIGNMENTS;
+  if (own.parts.includes(part)) return own.checks?.some((id) => partOf(id) === part) ?? true;
+  const name = new RegExp(`part${part}|^${["solver", "trie", "backtracking"][part - 1]}$`, "i");
+  return (
+    others.some(({ parts }) => parts.includes(part)) && process.argv.slice(2).some((arg) => name.test(basename(arg)))
+  );
+}

@@ -1,0 +1,98 @@
+// Shows the mistakes first, each once, and then how far each part has got.
+import { writeFileSync } from "node:fs";
+import type { AggregatedResult, Config, TestResult } from "@jest/reporters";
+import chalk from "chalk";
+import { changedSupport, printable, problemLine } from "#core";
+import { printedLines } from "../checks/marks.ts";
+import { inCache, supportOnDisk } from "../lab-folder.ts";
+import { printedBy } from "./printed-by.ts";
+import { type FileResult, type Result, resultsOf } from "./results.ts";
+
+const MAX_FAILURES_IN_FULL = 3;
+
+const ALL_GREEN = `These are the public tests only. The grader tries the same rules on other boards and words, on random cases
+and on the full lexicon. Next, run "npm run check".`;
+const NOTHING_TO_REPLAY = 'console.log("The last run of npm test had no failure in a public test.");';
+
+export default class LabReporter {
+  #files: FileResult[] = [];
+
+  constructor(private readonly config: Config.GlobalConfig) {
+    // Whatever reads the output, such as `head`, may have seen enough.
+    process.stdout.on("error", () => {});
+  }
+
+  /** jest drops a file's output once its reporters have seen it. */
+  onTestResult(_test: unknown, file: TestResult): void {
+    this.#files.push({ ...file });
+  }
+
+  async onRunComplete(_contexts: unknown, { numPendingTests }: AggregatedResult): Promise<void> {
+    const files = this.#files.splice(0).sort((a, b) => a.testFilePath.localeCompare(b.testFilePath));
+    const results = resultsOf(files);
+    const failures = results.filter(({ state }) => state === "failed");
+    const { testPathPatterns, testNamePattern, onlyChanged, onlyFailures } = this.config;
+    const isFiltered = Boolean(
+      testPathPatterns.isSet() || testNamePattern || onlyChanged || onlyFailures || numPendingTests,
+    );
+    const groups = [...new Set(results.map(({ group }) => group))];
+    const lines = [
+      ...failures.slice(0, MAX_FAILURES_IN_FULL).map(inFull),
+      ...files.flatMap((file) => otherOutput(file, results)),
+      ...groups.flatMap((name) => groupLines(name, results, failures.length > 0)),
+      "",
+      ...(await changedSupport(supportOnDisk())).map((problem) => chalk.yellow(problemLine(problem))),
+      ...ending(results, isFiltered),
+    ];
+    writeFileSync(
+      inCache("first-failure.ts"),
+      `${failures.find(({ replay }) => replay)?.replay ?? NOTHING_TO_REPLAY}\n`,
+    );
+    // With --json, standard output is for that alone.
+    (this.config.useStderr ? process.stderr : process.stdout).write(`${lines.join("\n")}\n`);
+  }
+}
+
+function inFull({ group, title, text }: Result): string {
+  return `${chalk.red(`✗ ${title}`)} ${chalk.dim(`(${group})`)}\n${text.replace(/^(?=.)/gm, "    ")}\n`;
+}
+
+/** What a student's own tests printed without failing. */
+function otherOutput({ console = [] }: FileResult, results: Result[]): string[] {
+  const shown = results.filter(({ state }) => state === "failed").slice(0, MAX_FAILURES_IN_FULL);
+  return console
+    .filter(({ message }) => !shown.some(({ title }) => message.startsWith(printedBy(title))))
+    .map(({ message }) => {
+      const [heading, ...rest] = printable(message).split("\n");
+      return [heading, printedLines(rest.join("\n")) ?? "", ""].join("\n");
+    });
+}
+
+/** If `isBrief`, the ticks are only counted, so that the mistakes stay on the screen. */
+function groupLines(name: string, all: Result[], isBrief: boolean): string[] {
+  const results = all.filter(({ group }) => group === name);
+  const that = (state: Result["state"]): Result[] => results.filter((result) => result.state === state);
+  const share = (state: Result["state"]): string => `${that(state).length} of ${results.length}`;
+  const stubs = new Set(that("not started").map(({ text }) => text.split(" in ")[0]));
+  return [
+    chalk.bold(name),
+    ...(isBrief ? [] : that("passed").map(({ title }) => `  ${chalk.green("✓")} ${title}`)),
+    ...(isBrief && that("passed").length > 0 ? [`  ${chalk.green("✓")} ${share("passed")} pass`] : []),
+    ...that("failed").map(({ title }) => chalk.red(`  ✗ ${title}`)),
+    ...(that("waiting").length > 0 ? [chalk.dim(`  - ${share("waiting")} wait for a ✗ to be mended`)] : []),
+    ...(stubs.size > 0 ? [chalk.dim(`  - not started: ${[...stubs].join(", ")} (${share("not started")})`)] : []),
+  ];
+}
+
+function ending(results: Result[], isFiltered: boolean): string[] {
+  const [passed, failed, waiting, stubs] = ["passed", "failed", "waiting", "not started"].map((state) =>
+    results.filter((result) => result.state === state),
+  );
+  const waits = waiting.length > 0 ? `${waiting.length} waiting, ` : "";
+  const tally = chalk.bold(`${passed.length} passed, ${failed.length} failed, ${waits}${stubs.length} not started.`);
+  if (failed.length > 0) return [tally, `Mend the one at the top first: ${failed[0].title}.`];
+  if (stubs.length > 0)
+    return [tally, `${passed.length === 0 ? "Begin" : "Go on"} with ${stubs[0].text}. handout.md explains it.`];
+  if (results.length === 0) return ['No test ran. Try "npm test".'];
+  return [tally, isFiltered ? 'That was only some of the tests. "npm test" runs them all.' : ALL_GREEN];
+}

@@ -1,0 +1,98 @@
+import {
+  ASSIGNMENTS,
+  asMistake,
+  type Bundle,
+  type Code,
+  type CompileError,
+  gatherWork,
+  type Location,
+  Mistake,
+  StudentCode,
+  type TypeProblem,
+  typeCheck,
+  type Work,
+} from "#core";
+import { KIT_ASSIGNMENTS } from "../chosen-assignment.ts";
+import { CHECKER_SETUP, sourcesOnDisk } from "../lab-folder.ts";
+import { withLineMap } from "./line-map.ts";
+import { isDebugging, KitRunner, type NotedReply } from "./runner.ts";
+
+/** The public inputs are small, so an endless loop can be stopped sooner than in the grader. */
+const LIMITS = { steps: 20_000_000, rounds: 200_000 };
+
+/** What came of running the student's code, with all that it printed and noted. */
+export interface Attempt<Value> {
+  result: Value | Mistake;
+  reply?: NotedReply;
+}
+
+export function workOnDisk(): Promise<Work> {
+  const all = { ...KIT_ASSIGNMENTS[0], files: ASSIGNMENTS.flatMap(({ files }) => files) };
+  return gatherWork(all, sourcesOnDisk(all), []);
+}
+
+/** The student's code as it is on disk now, compiled and run by the same code as in the grader. */
+export class Lab {
+  readonly code: StudentCode;
+  readonly #runner = new KitRunner();
+  readonly #known = new Map<string, unknown>();
+
+  constructor(readonly work: Work) {
+    this.code = this.#newCode(() => {});
+  }
+
+  /** Runs afresh, so that what was printed is this run's own. */
+  async attempt<Value>(action: (code: Code) => Promise<Value>): Promise<Attempt<Value>> {
+    let reply: NotedReply | undefined;
+    const code = this.#newCode((it) => {
+      reply = it;
+    });
+    const result = await action(code).catch(asMistake);
+    return { result, reply };
+  }
+
+  once<Value>(key: string, make: () => Value): Value {
+    if (!this.#known.has(key)) this.#known.set(key, make());
+    return this.#known.get(key) as Value;
+  }
+
+  typeProblems(): Promise<TypeProblem[]> {
+    return this.once("types", () => typeCheck(this.work.sources, CHECKER_SETUP));
+  }
+
+  textOf(file: string): string {
+    return this.work.sources.find(({ path }) => path === file)?.text ?? "";
+  }
+
+  lineAt({ file, line }: Location): string {
+    return (
+      this.textOf(file)
+        .split(/\r\n?|\n/)
+        [line - 1]?.trim() ?? ""
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#runner.close();
+  }
+
+  #newCode(onReply: (reply: NotedReply) => void): StudentCode {
+    const code = new StudentCode(this.work, {
+      ask: async (request) => {
+        const reply = await this.#runner.ask(request);
+        onReply(reply);
+        return reply;
+      },
+    });
+    const compile = code.compile.bind(code);
+    code.compile = (order): Promise<Bundle | CompileError> =>
+      this.once(JSON.stringify([order.file, order.variation ?? {}]), async () => {
+        const bundled = await compile(order);
+        return isDebugging() && "code" in bundled ? withLineMap(bundled, this.work.sources) : bundled;
+      });
+    code.limits = LIMITS;
+    return code;
+  }
+}
+
+export const hasFailed = <Value>(result: Value | Mistake): result is Mistake => result instanceof Mistake;

@@ -1,0 +1,10 @@
+// node kit/start.js NAME runs tools/NAME.ts.
+import { built } from "./build.js";
+
+// Whatever reads the output, such as `head`, may have seen enough.
+process.stdout.on("error", (error) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+await built(process.argv.splice(2, 1)[0]);
