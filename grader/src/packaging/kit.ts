@@ -16,19 +16,21 @@ const STARTER_FILES = [
   ".vscode/launch.json",
   "kit/build.js",
   "kit/start.js",
-  "kit/page/style.css",
+  ...inFolder("kit/page", "colours controls drawings style", "css"),
   "kit/page/tsconfig.json",
   ...SUPPORT_FILES,
   ...inFolder("kit", "chosen-assignment lab-folder public-tests"),
   ...inFolder("kit/checks", "blame duplicates failure generators index marks programs search trie"),
   ...inFolder("kit/jest", "config dependencies environment printed-by reporter results test-counter transformer"),
   ...inFolder("kit/run", "child lab line-map printing runner surroundings"),
+  ...inFolder("kit/show", "choice faults html probes record samples steps"),
+  ...inFolder("kit/page", "board data dom main player search-view tree trie-view view"),
   ...inFolder("tests", "part1-solver.test part2-trie.test part3-backtracking.test"),
   ...inFolder("tools", "check handin roll run show test"),
 ];
 
-function inFolder(folder: string, names: string): string[] {
-  return names.split(" ").map((name) => `${folder}/${name}.ts`);
+function inFolder(folder: string, names: string, ending = "ts"): string[] {
+  return names.split(" ").map((name) => `${folder}/${name}.${ending}`);
 }
 
 export function kitFiles(rubric: Rubric): ZipItem[] {

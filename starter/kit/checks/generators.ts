@@ -33,27 +33,29 @@ export async function expectLazy(lab: Lab, name: SearcherName): Promise<void> {
 
 function aloneAndBeside(search: SearchFunction, { board, words }: Puzzle, { support, running }: ProbeTools): string[] {
   const start = (): Iterable<unknown> => search(board, support.buildDictionary(words));
-  const all = (): string => [...new Set(start())].sort().join(", ");
+  const list = (found: Iterable<unknown>): string => [...new Set(found)].sort().join(", ");
   return running("", () => {
-    const alone = all();
-    start()[Symbol.iterator]().next();
-    return [alone, all()];
+    const alone = list(start());
+    const paused = start()[Symbol.iterator]();
+    const first = paused.next();
+    const second = list(start());
+    return [alone, second, first.done ? "" : list([first.value, ...{ [Symbol.iterator]: () => paused }])];
   });
 }
 
 export async function expectUndisturbed(lab: Lab, name: SearcherName): Promise<void> {
   await expectSearch(lab, name, ["fresh-calls"]);
   const searcher = SEARCHERS[name];
-  const puzzle = { board: ["sreu", "cghf", "snlt", "rols"], words: ["eft", "heft", "her", "hue"] };
+  const puzzle = { board: ["sreu", "cghf", "snlt", "rols"], words: ["ere", "erg", "heft", "her", "here", "re", "rer"] };
   const run = await lab.attempt((code) => new Search(code, searcher).call(aloneAndBeside, puzzle));
   const failure = { file: searcher.file, rows: rowsFor(searcher, puzzle), run };
   if (hasFailed(run.result)) return fail(lab, failure);
-  const [alone, beside] = run.result.value as string[];
-  if (alone === beside) return;
-  failure.rows.push(["Alone", `[${alone}]`], ["Meanwhile", `[${beside}]`]);
+  const [alone, second, resumed] = run.result.value as string[];
+  if (alone === second && alone === resumed) return;
+  failure.rows.push(["Alone", `[${alone}]`], ["Second", `[${second}]`], ["Resumed", `[${resumed}]`]);
   await fail(lab, {
     ...failure,
-    says: `${name} gives other words while a second search is paused: they share their state.`,
+    says: `${name} gives other words when one search is paused while a second runs: they share their state.`,
   });
 }
 

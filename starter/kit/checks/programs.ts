@@ -2,7 +2,7 @@ import { filesNeededBy, findWords, type ProgramRun, shown, TRIE, type Variation 
 import { isAsked } from "../chosen-assignment.ts";
 import { hasFailed, type Lab } from "../run/lab.ts";
 import { blame } from "./blame.ts";
-import { type Failure, fail } from "./failure.ts";
+import { type Failure, fail, type Row } from "./failure.ts";
 
 export interface Command {
   program: "boggle" | "lookup";
@@ -37,8 +37,8 @@ export async function expectOutput(lab: Lab, plain: Printing, changed?: Printing
 /** Status 0 for the plain command; for each of the others, a message on standard error and another status. */
 export async function expectErrors(lab: Lab, plain: Printing, ...wrongArgs: string[][]): Promise<void> {
   await expectOutput(lab, plain, plain);
-  const runs = await Promise.all([plain.args, ...wrongArgs].map((args) => runOf(lab, { ...plain, args })));
-  for (const [index, { failure, ended }] of runs.entries()) {
+  for (const [index, args] of [plain.args, ...wrongArgs].entries()) {
+    const { failure, ended } = await runOf(lab, { ...plain, args });
     if (!ended) return fail(lab, failure);
     const faults = [
       index === 0 && ended.status !== 0 && "ends with a status other than 0, though all went well.",
@@ -61,12 +61,9 @@ export async function expectNothingElse(lab: Lab, plain: Printing): Promise<void
       text.split("\n").flatMap((it, index) => (/^[^/]*console\.log/.test(it) ? { file: path, line: index + 1 } : [])),
     );
   const says = "There are stray lines on standard output. Remove them, or print them with console.error.";
-  await fail(lab, {
-    ...failure,
-    says,
-    location: places[0],
-    rows: [...failure.rows, ["Expected", plain.prints.join("\n")]],
-  });
+  const isProgramsOwn = (await runOf(lab, plain)).lines.length > plain.prints.length;
+  const rows: Row[] = [...failure.rows, ["Expected", plain.prints.join("\n")]];
+  await blame(lab, { ...failure, says, location: isProgramsOwn ? undefined : places[0], rows });
 }
 
 async function wrongOutput(lab: Lab, printing: Printing): Promise<Failure | undefined> {

@@ -1,19 +1,22 @@
-// The process in which the student's code runs: either one call after another, or one program.
+// The process in which the student's code runs: either one request after another, or a single program.
 import { join } from "node:path";
 import { describeError, type Ending, perform, type Request, type RunEvents } from "#core";
 import { capturePrinting } from "./printing.ts";
 import type { Report } from "./runner.ts";
 import { surroundingsIn } from "./surroundings.ts";
 
+const isShared = process.argv[2] === "shared";
 let finish: (ending: Ending) => void = () => {};
+let onIdle = (): void => {};
 
 const report = (it: Report): unknown => process.send?.(it);
 
 function start(request: Request): void {
   const isProgram = request.kind === "program";
-  const main = isProgram ? join(process.cwd(), request.file) : "";
-  if (isProgram) process.argv.splice(1, process.argv.length, main, ...request.args);
-  const printed = isProgram ? undefined : capturePrinting();
+  const main = isProgram ? join(process.cwd(), request.file) : "test";
+  process.argv = [process.execPath, main, ...(isProgram ? request.args : [])];
+  process.exitCode = undefined;
+  const printed = isShared ? capturePrinting() : undefined;
   const notes: unknown[] = [];
   Object.assign(globalThis, { labNotes: notes });
 
@@ -36,29 +39,26 @@ function start(request: Request): void {
     },
   };
   const { steps, done } = perform(request, surroundingsIn(process.cwd(), main), events);
-  done.catch((error) => {
-    // Where a program's own listener gets it, as it would from Node.
-    process.nextTick(() => {
-      throw error;
-    });
-  });
+  // A program's own listener gets the error, as it would from Node.
+  done.catch((error) => process.emit("uncaughtException", error));
   // So that Node tells us when the code has nothing left to wait for.
   process.channel?.unref();
-  if (isProgram) {
-    process.once("beforeExit", () => state.isLoaded || finish({ how: "stalled" }));
-  }
+  process.removeListener("beforeExit", onIdle);
+  onIdle = (): void => {
+    if (!state.isLoaded || !isProgram) finish({ how: "stalled" });
+    else if (isShared) finish({ how: "exited", status: Number(process.exitCode ?? 0) });
+  };
+  process.once("beforeExit", onIdle);
 }
 
 process.on("uncaughtException", (error) => {
   if (process.listenerCount("uncaughtException") === 1) finish({ how: "threw", thrown: describeError(error) });
 });
 
-if (process.argv[2] === "program") process.once("message", start);
-else {
-  process.on("message", start).on("beforeExit", () => finish({ how: "stalled" }));
-  process.on("disconnect", process.exit);
+if (isShared) {
+  process.on("message", start).on("disconnect", process.exit);
   process.exit = (status): never => {
-    finish({ how: "exited", status: Number(status ?? 0) });
+    finish({ how: "exited", status: Number(status ?? process.exitCode ?? 0) });
     throw new Error("exited");
   };
-}
+} else process.once("message", start);

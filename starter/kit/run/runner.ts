@@ -1,10 +1,10 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { url as debuggerUrl } from "node:inspector";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Reply, Request, Runner } from "#core";
+import { ASSIGNMENTS, type Reply, type Request, type Runner } from "#core";
 import { inCache } from "../lab-folder.ts";
 
 /** `notes` is what a probe has put in `globalThis.labNotes`. They arrive even if the code throws or is stopped. */
@@ -12,6 +12,16 @@ export type NotedReply = Reply & { notes: unknown[] };
 
 /** What the child sends. The one with an `ending` is the last. */
 export type Report = Partial<NotedReply>;
+
+interface Host {
+  child: ChildProcess;
+  folder: string;
+  mode: "shared" | "own";
+}
+
+/** Starting Node costs far more than a run. A program that may not be over at its last line gets a process of its own. */
+const NEEDS_OWN_PROCESS =
+  /\b(builtin|globalThis\.process|async|await|then|queueMicrotask|set(Timeout|Interval|Immediate))\b|\bprocess\b(?!\.(argv|exit|exitCode|std(out|err)\.write)\b)/;
 
 /** Only for what steps do not count: time inside built-in functions, and waiting. */
 const BACKSTOP_MILLISECONDS = 15_000;
@@ -22,10 +32,11 @@ export const isDebugging = (): boolean => debuggerUrl() !== undefined;
 
 /** Runs the student's code in processes of its own, where it can neither end nor disturb the tests. */
 export class KitRunner implements Runner {
-  #calls: { child: ChildProcess; folder: string } | undefined;
+  #shared: Host | undefined;
   /** Code that had to be killed is not waited for a second time. */
   readonly #killed = new Map<string, NotedReply>();
 
+  /** One at a time. */
   async ask(request: Request): Promise<NotedReply> {
     const reply = this.#killed.get(request.code) ?? (await this.#run(request));
     if (reply.ending.how === "stopped" && request.kind === "call") this.#killed.set(request.code, reply);
@@ -33,26 +44,28 @@ export class KitRunner implements Runner {
   }
 
   async close(): Promise<void> {
-    const calls = this.#calls;
-    this.#calls = undefined;
-    if (calls) await dispose(calls);
+    const shared = this.#shared;
+    this.#shared = undefined;
+    if (shared) await dispose(shared);
   }
 
   async #run(request: Request): Promise<NotedReply> {
-    if (request.kind === "program") {
-      const started = start("program", request.files);
-      return replyFrom(started.child, request).finally(() => dispose(started));
+    if (request.kind === "program" && NEEDS_OWN_PROCESS.test(request.code)) {
+      const host = start("own");
+      return replyFrom(host, request).finally(() => dispose(host));
     }
-    this.#calls ??= start("calls", {});
-    const reply = await replyFrom(this.#calls.child, request);
-    if (/^(stopped|died)$/.test(reply.ending.how)) await this.close();
+    this.#shared ??= start("shared");
+    const reply = await replyFrom(this.#shared, request);
+    if (this.#shared.child.killed || !this.#shared.child.connected) await this.close();
     return reply;
   }
 }
 
-function start(mode: string, files: Record<string, string>): { child: ChildProcess; folder: string } {
+function start(mode: Host["mode"]): Host {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "boggle-lab-")));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  // A program may look up its own path, to see whether it was the one started.
+  mkdirSync(join(folder, "src"));
+  for (const file of ASSIGNMENTS.flatMap(({ files }) => files)) writeFileSync(join(folder, file), "");
   // As in the grader, the code cannot write files or start programs. A debugger needs to.
   const permission = process.allowedNodeEnvironmentFlags.has("--permission") ? "permission" : "experimental-permission";
   const confined = [`--${permission}`, "--allow-fs-read=*", "--no-warnings"];
@@ -62,16 +75,18 @@ function start(mode: string, files: Record<string, string>): { child: ChildProce
     execArgv: [`--max-old-space-size=${MEMORY_MB}`, ...(isDebugging() ? [] : confined)],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
-  return { child, folder };
+  return { child, folder, mode };
 }
 
 /** Windows keeps a folder for as long as a process is in it. */
-async function dispose({ child, folder }: ReturnType<typeof start>): Promise<void> {
+async function dispose({ child, folder }: Host): Promise<void> {
   if (child.exitCode === null && child.signalCode === null && child.kill("SIGKILL")) await once(child, "exit");
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
-function replyFrom(child: ChildProcess, request: Request): Promise<NotedReply> {
+function replyFrom({ child, folder, mode }: Host, request: Request): Promise<NotedReply> {
+  const files = Object.entries(request.kind === "program" ? request.files : {});
+  for (const [name, text] of files) writeFileSync(join(folder, name), text);
   const reply: Omit<NotedReply, "ending"> & Report = { stdout: "", stderr: "", steps: 0, isLoaded: false, notes: [] };
   const kill = (why: "cpu" | "output"): void => {
     reply.ending ??= { how: "stopped", why };
@@ -88,7 +103,7 @@ function replyFrom(child: ChildProcess, request: Request): Promise<NotedReply> {
     child.on("message", (report: Report) => {
       if (reply.ending) return;
       const { ending } = Object.assign(reply, report);
-      if (ending && request.kind === "call") resolve({ ...reply, ending });
+      if (ending && mode === "shared") resolve({ ...reply, ending });
       else if (ending) child.kill("SIGKILL");
     });
     child.on("error", reject).on("close", (status) => {
@@ -99,6 +114,7 @@ function replyFrom(child: ChildProcess, request: Request): Promise<NotedReply> {
     child.send(request);
   }).finally(() => {
     clearTimeout(timer);
+    for (const [name] of files) rmSync(join(folder, name), { force: true });
     child.removeAllListeners("message").removeAllListeners("close").removeAllListeners("error");
     for (const stream of [child.stdout, child.stderr]) stream?.removeAllListeners("data");
   });
