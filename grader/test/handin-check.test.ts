@@ -25,7 +25,7 @@ test.each([
   ],
   ["a stub in a comment", atTopOf("trie", '// throw new Error("not implemented"); import "lodash";'), []],
   ["a type error", atTopOf("trie", "const n: number = [].foo;"), [/^warning src\/trie.ts TS2339/]],
-  ["a syntax error", atTopOf("trie", "const = 1;"), [/^warning src\/trie.ts TS1/, /^warning/]],
+  ["a syntax error", atTopOf("trie", "const = 1;"), [/^error src\/trie.ts This file does not compile/]],
   [
     "one file",
     { "README.md": readme, "src/trie.ts": sources["src/trie.ts"] },
@@ -46,6 +46,11 @@ test.each([
     { ...atTopOf("trie", 'import "./a";'), "src/a.ts": 'export * from "../../x";' },
     [/^error src\/a.ts.*outside src/],
   ],
+  [
+    "a changed support/",
+    { ...solutionWith(), "support/dice.ts": "export {};" },
+    [/^warning support\/dice.ts.*changed/],
+  ],
   ["no README", sources, [/^error undefined There is no README/]],
   [
     "a README part missing",
@@ -54,6 +59,13 @@ test.each([
   ],
 ])("%s", async (_, files, expected) => {
   expect(await check(files)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+});
+
+test("a file that does not parse is told what that can cost, and where a lost brace belongs", async () => {
+  const files = atTopOf("trie", "function lost() {\n  if (Date) {\n    return;\n}");
+  const { stdout } = await grade("check", folderOf(files));
+  // The Trie's 40 points, and the 4 for types.
+  expect(stdout).toMatch(/the \{ on line 2\..*44 of the 100 points/);
 });
 
 test("Part 3 needs no README, and can have no helper", async () => {
@@ -69,7 +81,7 @@ test("it runs no student code", async () => {
     await check(
       atTopOf("trie", `import fs from "node:fs"; fs.writeFileSync(${JSON.stringify(path)}, ""); while (fs) {}`),
     ),
-  ).toEqual([]);
+  ).toEqual([expect.stringMatching(/^warning.*write files/)]);
   expect(existsSync(path)).toBe(false);
 });
 

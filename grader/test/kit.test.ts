@@ -1,21 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "@jest/globals";
 import { filesIn, solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
 import { installedFilesIn } from "../src/model/installation.ts";
 import { unzip } from "./harness/archives.ts";
+import { kitFor } from "./harness/kit.ts";
 import { folderOf, grade, npm, resultOf, rubricWith, run, start, until } from "./harness/run.ts";
-import { atTopOf, inSize, wrong } from "./harness/samples.ts";
+import { atTopOf } from "./harness/samples.ts";
 
 const lab = join(folderOf(), "OneDrive - Uni", "Zoë", "lab (1) [final]");
 const handin = join(lab, "handin.zip");
 let kit = {};
-
-async function kitFor(...args) {
-  const path = join(folderOf(), "kit.zip");
-  expect(await grade("kit", "--out", path, ...args)).toMatchObject({ status: 0 });
-  return (await unzip(path)).files;
-}
 
 function withWork(files, ...args) {
   writeFiles(lab, files);
@@ -34,6 +29,7 @@ test("the kit is the starter and the handout, with nothing of the solution or th
   );
   const top = [
     ".gitignore",
+    ".vscode/launch.json",
     "README.md",
     "handout.md",
     "jest.config.js",
@@ -70,44 +66,69 @@ test("unfinished work still packs, and the check agrees with the grader's", asyn
   });
 });
 
-test("a mistake is shown with its board and hint, in one part alone", async () => {
-  const { status, stdout } = await withWork(wrong("no-diagonals"), "test", "part1");
+test("a student's own tests type-check, and get their lines and output, under npm test and plain jest", async () => {
+  const own = `import { readBoard } from "#support";
+    import { Trie } from "../src/trie.js";
+    test("counts", () => { console.error("seen", readBoard("samples/board-pun.txt")[0]);
+      expect(new Trie().size()).toBe(1); });
+    test("loops", () => { while (Date) {} });
+    test("goes on", () => { for (let n = 0; n < 99; n++) new Trie().add("a"); });`;
+  const files = { ...atTopOf("trie", 'export { Board } from "#support";'), "tests/mine.test.ts": own };
+  const runs = [
+    await withWork(files, "test", "mine"),
+    await run(process.execPath, ["node_modules/jest/bin/jest.js", "mine"], { cwd: lab }),
+  ];
+  const types = await run(process.execPath, ["node_modules/typescript-native/bin/tsc", "-p", "."], { cwd: lab });
+  rmSync(join(lab, "tests", "mine.test.ts"));
+  expect(types).toMatchObject({ status: 0, stdout: "" });
+  for (const { stdout } of runs)
+    expect(stdout).toMatch(/mine.test.ts:4.*seen booe.*mine.test.ts:5: This loop never ends.*1 passed, 2 failed/s);
+});
+
+test("a filtered run does not end as a whole one does, and one of no test fails", async () => {
+  const { status, stdout } = await withWork(solutionWith(), "test", "--", "-t", "diagonals");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/1 passed.*only some/s);
+  expect(stdout).not.toContain("npm run check");
+  expect(await withWork({}, "test", "nonsense")).toMatchObject({ status: 1 });
+});
+
+test("a reader that leaves early, as head does, causes no error", async () => {
+  const { child, ended } = start(process.execPath, ["kit/start.js", "test", "size"], { cwd: lab });
+  child.stdout.destroy();
+  expect((await ended).stderr).toBe("");
+});
+
+test("Node can strip the types of the support code and the solution", async () => {
+  const files = ["src/boggle.ts", "src/lookup.ts", "src/backtracking.ts"];
+  const flags = "--ignoreConfig --noEmit --erasableSyntaxOnly --verbatimModuleSyntax --allowImportingTsExtensions";
+  const command = [...flags.split(" "), "--skipLibCheck", "--module", "nodenext", "--types", "node", ...files];
+  expect(
+    await run(process.execPath, ["node_modules/typescript-native/bin/tsc", ...command], {
+      cwd: writeFiles(lab, solutionWith()),
+    }),
+  ).toMatchObject({ status: 0, stdout: "" });
+});
+
+test("the check warns of a changed support/, and says what a file that does not parse costs", async () => {
+  const path = "support/board.ts";
+  const changed = { ...atTopOf("trie", "const = 1;"), [path]: `${kit[path]}export const mine = 1;` };
+  const { status, stdout } = await withWork(changed, "check");
   expect(status).toBe(1);
-  expect(stdout).toMatch(
-    /✗ steps along diagonals.*R {2}Y {2}E {2}H.*Hint: A square in the middle.*Mend this one first: steps along diagonals/s,
-  );
-  expect(stdout).not.toContain("Part 2");
+  expect(stdout).toMatch(/does not compile.*\d+ of the 100 points.*warning support\/board.ts/s);
+  const resaved = { ...solutionWith(), [path]: kit[path].replaceAll("\n", "\r\n") };
+  expect((await withWork(resaved, "check")).stdout).toContain("0 warnings");
 });
-
-test("an endless loop fails its own test, and a type error hides none", async () => {
-  const { stdout } = await withWork(
-    inSize('const n: number = "x"; console.log("here"); while (n) {}'),
-    "test",
-    "part2",
-  );
-  expect(stdout).toMatch(
-    /✗ size counts the words\n +This ran for over a second.*Your code printed:\n +here.*14 passed, 1 failed/s,
-  );
-});
-
-test.each(["let = = ;", "process.exit(0);"])(
-  "%s in one file is reported, and the other part still runs",
-  async (code) => {
-    const { status, stdout } = await withWork(atTopOf("solver", code), "test");
-    expect(status).toBe(1);
-    expect(stdout).toMatch(/src\/solver.ts cannot be loaded.*✓ size counts the words/s);
-  },
-);
 
 test("watch mode runs again when a file is saved", async () => {
   writeFiles(lab, filesIn("starter"));
   const args = JSON.parse(kit["package.json"]).scripts.test.split(" ").slice(1);
-  const { child, ended, output } = start(process.execPath, [...args, "watch", "part3"], { cwd: lab });
+  const { child, ended, output } = start(process.execPath, [...args, "--watch", "part3"], { cwd: lab });
   try {
     await until(() => output.stdout.includes("Begin with boggleWordsWithReuse"));
     writeFiles(lab, solutionWith());
-    await until(() => output.stdout.includes("public tests only"));
-    expect(output.stdout).toContain("12 passed, 0 failed");
+    await until(() => output.stdout.includes("only some of the tests"));
+    expect(output.stdout).toMatch(/[1-9]\d+ passed, 0 failed, 0 not started/);
   } finally {
     child.kill();
     await ended;

@@ -1,21 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { solutionWith } from "../../fixtures/sample-submission.ts";
+import { describeInBrowser, launchBrowser } from "./harness/browser.ts";
 import { folderOf, grade, under } from "./harness/run.ts";
 import { inSize, wrong } from "./harness/samples.ts";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
-const executablePath = process.env.CHROME_PATH ?? onPath.find(existsSync);
-const canRun = executablePath || process.env.CI;
-if (!canRun)
-  process.stderr.write("The page tests are skipped: put Chromium on PATH, or name a browser in CHROME_PATH.\n");
-
-(canRun ? describe : describe.skip)("in a browser", () => {
+describeInBrowser("in a browser", () => {
   const NAME = "<img src=x onerror=alert(1)> & co";
   const out = folderOf();
   const download = folderOf({
@@ -36,11 +28,7 @@ if (!canRun)
 
   beforeAll(async () => {
     await grade("class", download, "--out", out);
-    const { chromium } = createRequire(import.meta.url)("playwright-core");
-    browser = await chromium.launch({
-      executablePath,
-      args: ["--disable-background-networking", "--disable-component-update"],
-    });
+    browser = await launchBrowser();
     page = await browser.newPage({ viewport: { width: 400, height: 800 } });
     page.on("request", (request) => requests.push(request.url()));
   });

@@ -7,4 +7,9 @@ process.stdout.on("error", (error) => {
   process.exit();
 });
 
-await built(process.argv.splice(2, 1)[0]);
+await built(process.argv.splice(2, 1)[0]).catch((error) => {
+  // Such as an empty src/. The message says it all.
+  if (error?.constructor?.name !== "Refusal") throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+});

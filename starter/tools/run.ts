@@ -9,6 +9,7 @@ import { surroundingsIn } from "../kit/run/surroundings.ts";
 
 /** Room for one loop over every slot of the full lexicon's trie. */
 const LIMITS = { steps: Number.MAX_SAFE_INTEGER, rounds: 50_000_000 };
+const MAX_HEAP_BYTES = 600 * 2 ** 20;
 
 const [program, ...args] = process.argv.slice(2);
 const file = `src/${program}.ts`;
@@ -25,8 +26,8 @@ const bundled = await bundle(sources, file);
 if ("error" in bundled) stop(bundled.location, `This file does not compile. ${bundled.error}.`);
 const { code, locate } = isDebugging() ? withLineMap(bundled, sources) : bundled;
 
-function onEnding(ending: Ending): never {
-  const reply = { ending, stdout: "", stderr: "", steps: 0, isLoaded: true };
+function onEnding(ending: Ending, longLoop?: string): never {
+  const reply = { ending, longLoop, stdout: "", stderr: "", steps: 0, isLoaded: true };
   const { location, thrown, summary, diagnosis } = explainEnding(reply, { subject: file, sources, locate });
   return stop(location, thrown ?? summary, diagnosis);
 }
@@ -46,7 +47,9 @@ process.stderr.write = (text: unknown, ...rest: unknown[]): boolean =>
   write(typeof text === "string" ? withOwnLines(text) : text, ...rest);
 
 process.argv.splice(1, process.argv.length, main, ...args);
-const events = { onEnding, onLoaded: (): void => {}, onRunning: (): void => {} };
+const onLongLoop = (site: string): unknown =>
+  process.memoryUsage().heapUsed > MAX_HEAP_BYTES && onEnding({ how: "stopped", why: "memory" }, site);
+const events = { onEnding, onLongLoop, onLoaded: (): void => {}, onRunning: (): void => {} };
 await perform(
   { kind: "program", code, limits: LIMITS, file, args, files: {} },
   surroundingsIn(LAB_FOLDER, main),

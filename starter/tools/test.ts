@@ -1,6 +1,6 @@
 // npm test [WORD…] [watch]: runs jest. A word picks the test files, or else the tests, whose names have it.
 // jest's own options are passed on.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { run } from "jest";
 import { KIT_ASSIGNMENTS } from "../kit/chosen-assignment.ts";
@@ -14,7 +14,9 @@ const firstOption = args.findIndex((word) => word.startsWith("-"));
 const words = firstOption === -1 ? args : args.slice(0, firstOption);
 
 const testFiles = ["src", "tests"]
-  .flatMap((folder) => readdirSync(join(LAB_FOLDER, folder), { recursive: true, encoding: "utf8" }))
+  .map((folder) => join(LAB_FOLDER, folder))
+  .filter((folder) => existsSync(folder))
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }))
   .filter((path) => path.endsWith(".test.ts"))
   .map((path) => basename(path));
 

@@ -1,5 +1,5 @@
 // What a public test says when it fails.
-import { filesNeededBy, type Location, Mistake, printable, problemLine, unclosedBrace } from "#core";
+import { type Location, Mistake, printable, problemLine, unclosedBrace } from "#core";
 import type { Attempt, Lab } from "../run/lab.ts";
 import { NOT_STARTED, printedLines, WAITING } from "./marks.ts";
 
@@ -63,8 +63,7 @@ function stubIn({ work }: Lab, { message }: Mistake): string {
 
 /** Those on the line that went wrong, if it has any. */
 async function compilersErrors(lab: Lab, file: string, location?: Location): Promise<string> {
-  const needed = filesNeededBy(lab.work, file);
-  const inCode = (await lab.typeProblems()).filter((problem) => needed.includes(problem.file ?? ""));
+  const inCode = await lab.typeProblems(file);
   const onLine = inCode.filter((problem) => problem.file === location?.file && problem.line === location?.line);
   return (onLine.length > 0 ? onLine : inCode).slice(0, MAX_TYPE_PROBLEMS).map(problemLine).join("\n");
 }

@@ -94,7 +94,11 @@ async function failureIn(lab: Lab, calls: TrieCall[], situation = "", isExact = 
 
   const upTo = calls.slice(0, at + 1);
   const run = await lab.attempt((code) => resultsOf(code, upTo));
-  const replay = [`import { Trie } from "../${TRIE.file}";`, ...callsAsCode(upTo)];
+  // One by one, as a long list is shown with its middle left out.
+  const lines = upTo.some(({ on }) => on)
+    ? callsAsCode(upTo)
+    : upTo.flatMap((call, index) => callsAsCode([call]).slice(index === 0 ? 0 : 1));
+  const replay = [`import { Trie } from "../${TRIE.file}";`, ...lines];
   const failure = { file: TRIE.file, rows: rowsFor(upTo), run, replay };
   if (hasFailed(run.result)) return failure;
   const wrong = { calls: upTo, expected: expected[at], found: run.result.results[at] };

@@ -3,9 +3,9 @@ import type { Config } from "jest";
 import { ASSIGNMENTS, partOf } from "#core";
 import { KIT_ASSIGNMENTS } from "../chosen-assignment.ts";
 import { inCache } from "../lab-folder.ts";
+import { isDebugging } from "../run/runner.ts";
 
-/** The tests' own limit is in steps. This one is for a test that waits, and must outlast a pause in the debugger. */
-const TIMEOUT_MILLISECONDS = 3_600_000;
+const PAUSE_IN_DEBUGGER_MILLISECONDS = 3_600_000;
 
 export function jestConfig(): Config {
   const unwanted = ASSIGNMENTS.flatMap(({ parts }) => parts).filter((part) => !isWanted(part));
@@ -24,7 +24,7 @@ export function jestConfig(): Config {
     testEnvironment: inCache("environment.js"),
     dependencyExtractor: inCache("dependencies.js"),
     reporters: [inCache("reporter.js")],
-    testTimeout: TIMEOUT_MILLISECONDS,
+    ...(isDebugging() && { testTimeout: PAUSE_IN_DEBUGGER_MILLISECONDS }),
     maxWorkers: 1,
     verbose: false,
     watchman: false,

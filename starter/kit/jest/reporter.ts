@@ -8,18 +8,24 @@ import { inCache, supportOnDisk } from "../lab-folder.ts";
 import { printedBy } from "./printed-by.ts";
 import { type FileResult, type Result, resultsOf } from "./results.ts";
 
-const MAX_FAILURES_IN_FULL = 3;
+/** After the first, a failure is shown in full only while the first still fits on the screen. */
+const MAX_LINES_IN_FULL = 32;
 
 const ALL_GREEN = `These are the public tests only. The grader tries the same rules on other boards and words, on random cases
 and on the full lexicon. Next, run "npm run check".`;
 const NOTHING_TO_REPLAY = 'console.log("The last run of npm test had no failure in a public test.");';
 
 export default class LabReporter {
-  #files: FileResult[] = [];
+  readonly #files: FileResult[] = [];
+  #hasRunAny = true;
 
   constructor(private readonly config: Config.GlobalConfig) {
     // Whatever reads the output, such as `head`, may have seen enough.
     process.stdout.on("error", () => {});
+  }
+
+  getLastError(): Error | undefined {
+    return this.#hasRunAny ? undefined : new Error("No test ran.");
   }
 
   /** jest drops a file's output once its reporters have seen it. */
@@ -36,10 +42,13 @@ export default class LabReporter {
       testPathPatterns.isSet() || testNamePattern || onlyChanged || onlyFailures || numPendingTests,
     );
     const groups = [...new Set(results.map(({ group }) => group))];
+    const linesUpTo = (count: number): number => failures.slice(0, count).map(inFull).join("\n").split("\n").length;
+    const shown = failures.filter((_, index) => index === 0 || linesUpTo(index + 1) <= MAX_LINES_IN_FULL);
+    this.#hasRunAny = results.length > 0;
     const lines = [
-      ...failures.slice(0, MAX_FAILURES_IN_FULL).map(inFull),
-      ...files.flatMap((file) => otherOutput(file, results)),
-      ...groups.flatMap((name) => groupLines(name, results, failures.length > 0)),
+      ...shown.map(inFull),
+      ...files.flatMap((file) => otherOutput(file, shown)),
+      ...groups.flatMap((name) => groupLines(name, results, shown)),
       "",
       ...(await changedSupport(supportOnDisk())).map((problem) => chalk.yellow(problemLine(problem))),
       ...ending(results, isFiltered),
@@ -57,9 +66,8 @@ function inFull({ group, title, text }: Result): string {
   return `${chalk.red(`✗ ${title}`)} ${chalk.dim(`(${group})`)}\n${text.replace(/^(?=.)/gm, "    ")}\n`;
 }
 
-/** What a student's own tests printed without failing. */
-function otherOutput({ console = [] }: FileResult, results: Result[]): string[] {
-  const shown = results.filter(({ state }) => state === "failed").slice(0, MAX_FAILURES_IN_FULL);
+/** What a student's own tests printed, unless it stands with a failure that is shown. */
+function otherOutput({ console = [] }: FileResult, shown: Result[]): string[] {
   return console
     .filter(({ message }) => !shown.some(({ title }) => message.startsWith(printedBy(title))))
     .map(({ message }) => {
@@ -68,8 +76,10 @@ function otherOutput({ console = [] }: FileResult, results: Result[]): string[] 
     });
 }
 
-/** If `isBrief`, the ticks are only counted, so that the mistakes stay on the screen. */
-function groupLines(name: string, all: Result[], isBrief: boolean): string[] {
+/** Below any failure the ticks are only counted, so that the mistakes stay on the screen. */
+function groupLines(name: string, all: Result[], shown: Result[]): string[] {
+  const isBrief = shown.length > 0;
+  const gist = (it: Result): string => (shown.includes(it) ? "" : `\n      ${it.text.split("\n")[0]}`);
   const results = all.filter(({ group }) => group === name);
   const that = (state: Result["state"]): Result[] => results.filter((result) => result.state === state);
   const share = (state: Result["state"]): string => `${that(state).length} of ${results.length}`;
@@ -78,7 +88,7 @@ function groupLines(name: string, all: Result[], isBrief: boolean): string[] {
     chalk.bold(name),
     ...(isBrief ? [] : that("passed").map(({ title }) => `  ${chalk.green("✓")} ${title}`)),
     ...(isBrief && that("passed").length > 0 ? [`  ${chalk.green("✓")} ${share("passed")} pass`] : []),
-    ...that("failed").map(({ title }) => chalk.red(`  ✗ ${title}`)),
+    ...that("failed").map((it) => chalk.red(`  ✗ ${it.title}`) + gist(it)),
     ...(that("waiting").length > 0 ? [chalk.dim(`  - ${share("waiting")} wait for a ✗ to be mended`)] : []),
     ...(stubs.size > 0 ? [chalk.dim(`  - not started: ${[...stubs].join(", ")} (${share("not started")})`)] : []),
   ];

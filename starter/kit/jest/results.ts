@@ -15,11 +15,15 @@ export interface Result {
   /** Why it failed, or which stub it needs. */
   text: string;
   replay?: string;
+  /** One of the student's own tests. Only those fail with a stack. */
+  isOwn?: boolean;
 }
 
 export type FileResult = Pick<TestResult, "testFilePath" | "testResults" | "testExecError" | "console">;
 
-export const pathOf = (file: string): string => relative(LAB_FOLDER, file).replaceAll(sep, "/");
+const FRAME = /\n {4}at /;
+
+const pathOf = (file: string): string => relative(LAB_FOLDER, file).replaceAll(sep, "/");
 
 export function resultsOf(files: FileResult[]): Result[] {
   const results = files.flatMap(resultsIn);
@@ -27,10 +31,11 @@ export function resultsOf(files: FileResult[]): Result[] {
   const shown = new Set<string>();
   const failed = results.filter(({ state }) => state === "failed");
   for (const result of [...failed, ...results.filter(({ state }) => state === "waiting")]) {
-    const [cause] = result.text.split("\n\n");
-    result.state = shown.has(cause) ? "waiting" : "failed";
-    // That is no one test's business.
-    result.title = /^\S+ does not compile/.exec(cause)?.[0] ?? result.title;
+    // A file that does not compile is no one test's business.
+    const uncompiled = /^\S+ does not compile/.exec(result.text)?.[0];
+    const cause = uncompiled ?? result.text.split("\n\n")[0];
+    result.state = shown.has(cause) && (uncompiled || !result.isOwn) ? "waiting" : "failed";
+    result.title = uncompiled ?? result.title;
     shown.add(cause);
   }
   return results;
@@ -51,7 +56,7 @@ function resultsIn(file: FileResult): Result[] {
       const output = printed ? `\n\nIt printed:\n${printedLines(printed.message.slice(printedBy(title).length))}` : "";
       const text = withPlaces(message.replace(WAITING, "")) + output;
       const state = message.startsWith(WAITING) ? "waiting" : "failed";
-      return { ...named, state, text, replay: Object(failureDetails[0]).replay };
+      return { ...named, state, text, isOwn: FRAME.test(message), replay: Object(failureDetails[0]).replay };
     },
   );
   if (!file.testExecError) return results;
@@ -61,7 +66,7 @@ function resultsIn(file: FileResult): Result[] {
 
 /** In place of a stack, its innermost line in src/ and its innermost in a test. They come first. */
 function withPlaces(message: string): string {
-  const [said, ...frames] = message.split(/\n {4}at /);
+  const [said, ...frames] = message.split(FRAME);
   const lab = LAB_FOLDER.replaceAll("\\", "/");
   const places = frames.flatMap(
     (frame) =>

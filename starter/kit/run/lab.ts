@@ -4,6 +4,7 @@ import {
   type Bundle,
   type Code,
   type CompileError,
+  filesNeededBy,
   gatherWork,
   type Location,
   Mistake,
@@ -56,8 +57,11 @@ export class Lab {
     return this.#known.get(key) as Value;
   }
 
-  typeProblems(): Promise<TypeProblem[]> {
-    return this.once("types", () => typeCheck(this.work.sources, CHECKER_SETUP));
+  /** In this file and what it imports. Another file that does not parse would hide them. */
+  typeProblems(file: string): Promise<TypeProblem[]> {
+    const needed = filesNeededBy(this.work, file);
+    const sources = this.work.sources.filter(({ path }) => needed.includes(path) || path.endsWith(".d.ts"));
+    return this.once(`types ${file}`, () => typeCheck(sources, CHECKER_SETUP));
   }
 
   textOf(file: string): string {
