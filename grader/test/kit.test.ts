@@ -116,7 +116,7 @@ test("the check warns of a changed support/, and says what a file that does not 
   const { status, stdout } = await withWork(changed, "check");
   expect(status).toBe(1);
   expect(stdout).toMatch(/does not compile.*\d+ of the 100 points.*warning support\/board.ts/s);
-  const resaved = { ...solutionWith(), [path]: kit[path].replaceAll("\n", "\r\n") };
+  const resaved = { ...solutionWith(), [path]: String(kit[path]).replaceAll("\n", "\r\n") };
   expect((await withWork(resaved, "check")).stdout).toContain("0 warnings");
 });
 
