@@ -14,6 +14,11 @@ const sameKey = (key: (row: number, column: number) => number) => (a: number, b:
   key(rowOf(a), columnOf(a)) === key(rowOf(b), columnOf(b));
 
 const BLOCKINGS: Blocking[] = [
+  {
+    says: "Marking a square bars its whole row and its whole column.",
+    blocks: (marked, other) => rowOf(marked) === rowOf(other) || columnOf(marked) === columnOf(other),
+    isSharedArray: true,
+  },
   { says: "Marking a square marks its whole column.", blocks: sameKey((_, column) => column), isSharedArray: true },
   { says: "Marking a square marks its whole row.", blocks: sameKey((row) => row), isSharedArray: true },
   {

@@ -2,7 +2,7 @@
 import { generatorTrap, trapsIn } from "../measure/traps.ts";
 import { orNothing } from "../run/mistake.ts";
 import type { Observer, SearchFinding } from "./observer.ts";
-import { DISTINCT_LETTERS, extensions, spelling } from "./squares.ts";
+import { DISTINCT_LETTERS, spelling } from "./squares.ts";
 
 /** How a string that was given stands to a word of the lexicon. The first that fits them all is the one. */
 const MISSPELLINGS: [string, (given: string, word: string) => boolean][] = [
@@ -69,13 +69,21 @@ export async function whyNoWords(observer: Observer): Promise<SearchFinding[]> {
   if (observer.log.every(({ given }) => given === null)) {
     return finding("The result is not a collection of words that for…of can go through to its end.");
   }
-  const words = extensions([], 3).map((path) => spelling(path));
-  const seen = observer.isSlow ? undefined : await observer.search.watch({ ...puzzle, words }).catch(orNothing);
+  const seen = observer.isSlow ? undefined : await observer.search.watch(puzzle).catch(orNothing);
   const slots = searcher.lexicon === "trie" && seen ? wrongSlots(seen.slots) : undefined;
   if (slots) return finding(slots);
   const misspelt = misspellings(observer, false);
   if (misspelt.length > 0) return misspelt;
 
+  if (searcher.lexicon === "dictionary") {
+    const [word] = puzzle.words;
+    const others = [...word].map((_, length) => `${word.slice(0, length)}z`);
+    const orders = { last: [...others, word], first: [word, ...others] };
+    for (const [place, words] of Object.entries(orders)) {
+      const [given] = await observer.given([{ ...puzzle, words, isUnsorted: true }]);
+      if (given.includes(word)) return finding(`A letter is never found when it is the ${place} along the sides.`);
+    }
+  }
   const hasSingles = observer.log.some(({ puzzle, given }) => given?.includes(puzzle.words[0]));
   const result = hasSingles ? "Only words of one letter are found." : "No word is ever found.";
   const trap = generatorTrap(code.work, searcher.file);

@@ -54,6 +54,15 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
     const example = [halfDone.dropsU ? halfDone.withQu : halfDone.withPlain];
     return [{ rules: noQu.length > 0 ? ["qu"] : ["plain-q"], says, example, effect: "both" }];
   }
+  if (noQu.length === 0 && !plain) {
+    const letters = lettersWith({ [path[0]]: "q", [path[1]]: "q" });
+    const word = spelling(path, letters).replaceAll("q", "qu");
+    const puzzle = observer.puzzle([word], letters);
+    const isFound =
+      (await observer.given([puzzle]))[0].includes(word) ||
+      !(await observer.finds([path], letters.replaceAll("q", "w")))[0];
+    return isFound ? [] : [misses(["qu"], "A word through two Q squares is missed. Every Q square spells QU.", puzzle)];
+  }
   if (noQu.length > 0 && plain) {
     const says = `A Q square is read as a plain Q, without its U${only(noQu)}.`;
     return [{ rules: ["qu", "plain-q"], says, example: [noQu[0].withQu], effect: "both" }];

@@ -13,6 +13,7 @@ import {
   laterCalls,
   lengthLimit,
   longerWords,
+  namesOfProperties,
   repeatedLetters,
   repeats,
 } from "./measure-words.ts";
@@ -48,6 +49,7 @@ const EXPERIMENTS: Experiment[] = [
   { run: qSquares, rules: ["qu", "plain-q"], situation: "On a board with a Q" },
   { run: lengthLimit, rules: ["long-words"], situation: "On a long word" },
   { run: endsOfAlphabet, rules: ["letters"], situation: "On a word with an a or a z" },
+  { run: namesOfProperties, rules: ["whole-words"], situation: 'On the word "constructor"' },
   { run: emptyString, rules: ["empty"], situation: "On a lexicon that is empty or holds the empty string" },
   { run: repeats, rules: ["once-each"], situation: "On a word with two paths" },
   { run: laterCalls, rules: ["fresh-calls"], situation: "On a second call" },

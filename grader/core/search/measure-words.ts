@@ -147,6 +147,21 @@ export async function endsOfAlphabet(observer: Observer, moves: Moves): Promise<
   return findings;
 }
 
+export async function namesOfProperties(
+  observer: Observer,
+  { taken }: Moves,
+  known: SearchFinding[],
+): Promise<SearchFinding[]> {
+  const path = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10];
+  const [letters, control] = ["constructor", "constructob"].map((word) =>
+    lettersWith(Object.fromEntries(path.map((square, index) => [square, word[index]]))),
+  );
+  if (taken.length < extensions([], 2).length || known.some(({ effect }) => effect === "misses")) return [];
+  if ((await observer.finds([path], letters))[0] || !(await observer.finds([path], control))[0]) return [];
+  const says = 'The word "constructor" is missed: a plain object or an array has that key already. Use a Set.';
+  return [misses(["whole-words"], says, observer.puzzleFor(path, letters))];
+}
+
 export async function emptyString(observer: Observer, moves: Moves): Promise<SearchFinding[]> {
   const puzzle = observer.puzzle(["", spelling(middleWalk(moves))]);
   const [given] = await observer.given([puzzle, observer.puzzle([])]);

@@ -187,7 +187,8 @@ export const TRIE_CASES: TrieCase[] = [
     [["ab"], ask("stores", "ab"), "for a word with the letter a"],
     [["bz"], ask("stores", "bz"), "for a word with the letter z"],
     [["bcbb"], ask("stores", "bcbb"), "for a word with a repeated letter"],
-    [["bc", "bd"], ask("stores", "bc", "bd"), "when two words start alike"],
+    [["bc", "bd"], ask("stores", "bc"), "once another that starts alike is added: a node that was there is replaced"],
+    [["bc", "bd", "ef"], ask("stores", "bd", "ef"), "when it is not the first word to be added"],
   ),
   ...cases("nodes", 0, [["bc", "az"], ask("nodeShape"), "after add"]),
   ...cases(

@@ -69,7 +69,9 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
   for (const it of TRIE_CASES) {
     const { rule, method, calls } = it;
     const { action } = calls[calls.length - 1];
-    if (broken.has(method) || findings.some((other) => other.method === method && other.rules.includes(rule))) continue;
+    const isNamed = findings.some((other) => other.method === method && other.rules.includes(rule));
+    if (broken.has(method) || (isNamed && rule !== "add-result")) continue;
+    if (!isVisible && broken.has("getChild") && calls.some(({ below }) => below)) continue;
     if (looksAtNodes(action) && action !== "nodeShape" && !isVisible) continue;
     const trouble = await judge(it);
     if (!trouble) measurement.shown.add(rule);
@@ -79,6 +81,7 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
       measurement.shown.add(rule);
     } else {
       if (!(trouble instanceof Mistake)) gists.add(`${rule} ${describeResult(trouble, "")}`);
+      if (isNamed) continue;
       if (it.isBasic) broken.add(method);
       if (trouble instanceof Mistake && !trouble.isAboutInput) continue;
       if (action !== "nodeShape") distrust(method);
@@ -88,7 +91,14 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
       const isSame = ({ says, location }: TrieFinding): boolean =>
         says === finding.says ||
         (location !== undefined && String(Object.values(location)) === String(Object.values(finding.location ?? {})));
-      const same = findings.find(isSame);
+      // Once add loses a word that is not the first, whatever it does with two words follows from that.
+      const isLossy = (other: TrieFinding): boolean =>
+        method === "add" &&
+        other.method === "add" &&
+        other.rules.includes("add-contains") &&
+        other.example.length > 2 &&
+        calls.length > 1;
+      const same = findings.find((other) => isSame(other) || (isLossy(other) && /whole-words|add-result/.test(rule)));
       findings.push({ ...finding, ...(same && { says: same.says, location: same.location }) });
     }
   }
@@ -99,7 +109,7 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
 function isEcho({ rule, calls }: TrieCase, trouble: Trouble, gists: Set<string>): boolean {
   const isAfterWord = calls[calls.length - 1].argument === "bc!";
   const plainer: Partial<Record<TrieRule, TrieRule[]>> = {
-    "empty-string": ["add-result"],
+    "empty-string": ["add-result", "whole-words"],
     "listing-empty-string": ["iterator", "to-string"],
     "contains-illegal": isAfterWord ? ["whole-words"] : [],
   };

@@ -52,5 +52,6 @@ describe("reuse", () => {
     expectSolved(generator, checking(boards.givenWords, "top", "pot", "sto", "stoat", ""), sameWords, "given-no"));
   test("lazy", () => expectLazy(generator, 40));
   test("walks", () => expectWalksWithBoard(generator));
-  test("many-boards", () => expectSolved(generator, [...randomPuzzles(), ...unsortedPuzzles()], sameWords));
+  test("many-boards", () =>
+    expectSolved(generator, [boards.propertyNames, ...randomPuzzles(), ...unsortedPuzzles()], sameWords));
 });

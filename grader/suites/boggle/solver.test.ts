@@ -33,7 +33,7 @@ describe("solver", () => {
   test("dead-ends", () => expectSolved(findWords, boards.deadEnds, missesNone(), "dead-ends"));
   test("whole-words", () => expectSolved(findWords, boards.everyday, onlyLexiconWords, "whole-words"));
   test("once-each", () => expectSolved(findWords, boards.everyday, onceEach, "once-each"));
-  test("qu", () => expectSolved(findWords, boards.qu, missesNone(), "qu"));
+  test("qu", () => expectSolved(findWords, [boards.qu, boards.twoQs], missesNone(), "qu"));
   test("qu-always", () => expectSolved(findWords, boards.qu, addsNone(), "plain-q"));
   test("short-words", () => expectSolved(findWords, boards.lengths, missesNone(isShort), "short-words"));
   test("long-words", () => expectSolved(findWords, boards.lengths, missesNone(isLong), "long-words"));
@@ -53,7 +53,7 @@ describe("solver", () => {
     await expectPrunes(findWords);
     await expectWalksWithBoard(findWords);
   });
-  test("many-boards", () => expectSolved(findWords, randomPuzzles(), sameWordsOnce));
+  test("many-boards", () => expectSolved(findWords, [boards.propertyNames, ...randomPuzzles()], sameWordsOnce));
 });
 
 /** No word of an earlier call's, and at least one of this call's. */

@@ -39,7 +39,11 @@ describe("trie", () => {
 
   test("add-contains", () =>
     expectLikeASet(
-      [...ask("contains", "cat"), ...put("cat", "dog", "pig"), ...ask("contains", "cat", "dog", "pig", "hen", "cog")],
+      [
+        ...ask("contains", "cat"),
+        ...put("cat", "dog", "pig", "cow"),
+        ...ask("contains", "cat", "dog", "pig", "cow", "hen", "cog"),
+      ],
       "add-contains",
     ));
 

@@ -60,7 +60,26 @@ async function expectOfEach(
       ({ input }) => reduction(input[input.length - 1], (kept) => [...input.slice(0, -1), kept]),
     ],
   };
-  await conclude(trial, await wrongRunOf(trial, lists), { findings: [] });
+  const run = await wrongRunOf(trial, lists);
+  const says = run?.kind === LEAVES_REPEAT ? await whichRepeats(trial) : undefined;
+  await conclude(trial, run, { findings: says ? [{ rules: [], says, example: [] }] : [] });
+}
+
+const LEAVES_REPEAT = "leaves a repeated item in twice.";
+
+/** The plainest list that keeps a repeat says which repeats are kept. */
+const REPEATS: [unknown[], string | undefined][] = [
+  [["b", "a", "a", "c"], undefined],
+  [["b", "a", "c", "a", "d"], "keeps a repeat that does not stand next to its twin."],
+  [["a", "a", "b"], "keeps a repeat of the first item, whose index is 0."],
+  [["b", "a", "a"], "keeps a repeat that is the last item."],
+  [["b", "a", "a", "a", "c"], "keeps a repeat where an item comes three times running."],
+  [["b", 0, 0, "c"], 'keeps repeats of items that count as false, such as 0 and "".'],
+];
+
+async function whichRepeats(trial: Trial<Lists>): Promise<string | undefined> {
+  for (const [list, what] of REPEATS) if (await wrongRunOf(trial, [list])) return what && `removeDuplicates ${what}`;
+  return undefined;
 }
 
 export function expectUnique(...lists: Lists): Promise<void> {
@@ -84,7 +103,7 @@ export function expectUnique(...lists: Lists): Promise<void> {
         return 'loses items such as "constructor", which a plain object has as keys already.';
       return lost.every(isRepeated) ? "drops a repeated item altogether." : "loses an item that comes only once.";
     }
-    return new Set(result).size < result.length ? "leaves a repeated item in twice." : undefined;
+    return new Set(result).size < result.length ? LEAVES_REPEAT : undefined;
   });
 }
 

@@ -1,5 +1,8 @@
 import {
+  A_TRIE,
   agrees,
+  ask,
+  asMistake,
   type Conditions,
   callsAsCode,
   describeResult,
@@ -11,6 +14,7 @@ import {
   measureTrie,
   methodOf,
   orNothing,
+  put,
   resultsOf,
   TRIE_CASES,
   type TrieCall,
@@ -28,13 +32,30 @@ export const measuredTrie = oncePerSubmission((_: undefined) => measureTrie(subm
  * Makes the calls on the student's Trie and on a set. Fails at the first difference, with its measured cause and as
  * few calls as show it. Given a `rule`, it fails for that alone: it passes if what went wrong comes from breaking another.
  */
-export async function expectLikeASet(calls: TrieCall[], rule?: TrieRule | "exactly"): Promise<void> {
-  const ownRule = rule === "exactly" ? undefined : rule;
-  const isExact = rule === "exactly" || isExactRule(ownRule);
-  const script = (ownRule ? [...calls, ...casesOf(ownRule)] : calls).filter(isAsked(ownRule));
+export function expectLikeASet(calls: TrieCall[], rule?: TrieRule | "exactly"): Promise<void> {
+  if (rule === undefined || rule === "exactly") return expectScript(calls, rule === "exactly");
+  return expectScript([...calls, ...casesOf(rule)].filter(isAsked(rule)), isExactRule(rule), rule);
+}
+
+async function lacksGetChild(): Promise<boolean> {
+  const answer = await resultsOf(submission(), [...put("bc"), ...ask("getChild", 1)]).catch(orNothing);
+  return answer?.results[1] !== A_TRIE;
+}
+
+async function expectScript(script: TrieCall[], isExact: boolean, ownRule?: TrieRule): Promise<void> {
   const trial = trieTrial(isExact);
-  const run = await wrongRunOf(trial, script.length === calls.length ? calls : script);
+  const run = await wrongRunOf(trial, script).catch(asMistake);
   if (!run) return;
+  // A subtrie is reached with getChild, which has checks of its own.
+  const isSubtrieOutOfReach =
+    !ownRule?.startsWith("get-child") && script.some(({ below }) => below) && (await lacksGetChild());
+  if (ownRule && isSubtrieOutOfReach)
+    return expectScript(
+      script.filter(({ below }) => !below),
+      isExact,
+      ownRule,
+    );
+  if (run instanceof Mistake) throw run;
   const { findings: measured = [], shown, unsound = [] } = (await measuredTrie(undefined)) ?? {};
   const findings = measured.filter(({ example }) => example.every(isAsked(ownRule)));
   const own = findings.filter(({ rules }) => ownRule && rules.includes(ownRule));

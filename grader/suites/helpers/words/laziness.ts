@@ -43,10 +43,9 @@ export async function expectLazy(searcher: Searcher, longest: number): Promise<v
     const summary = `${searcher.name} does not yield its first word at once.`;
     if (!(answer instanceof Mistake)) throw new Mistake({ summary, evidence });
     if (answer.outcome.status !== "timed-out") throw answer.with({ evidence });
-    // With a given word, a search that follows other words first is not the same mistake as one that hoards them.
-    const few = await search
-      .call(givesFirstWord, { ...puzzle, word, words: puzzle.words.slice(0, 2) }, STEPS)
-      .catch(orNothing);
+    const small = { ...puzzle, word: word?.slice(0, 2), words: puzzle.words.slice(0, 3) };
+    const few = await search.call(givesFirstWord, small, STEPS).catch(orNothing);
+    if (word !== undefined && few?.value !== true) continue;
     const diagnosis =
       word !== undefined
         ? "Given a word, it goes through other paths before it yields. Drop a path that the word does not start with, and yield at once."
