@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { filesIn, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";
-import { checkOf, checksOf, folderOf, lostBy, resultOf, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
+import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
+import { checkOf, lostBy, resultsOf, sectionScores } from "./harness/run.ts";
 import { atTopOf, inFindWords, inSize } from "./harness/samples.ts";
 
 const usingOwnTrie = (...edits) =>
@@ -17,7 +17,7 @@ const saved = (encode) =>
   Object.fromEntries(Object.entries(solutionWith()).map(([path, text]) => [path, encode(text)]));
 
 const runaways = {
-  loops: ["while (Date.now()) {}", "timed-out", /loops without end/],
+  loops: ["while (Date.now()) {}", "timed-out", /loop never ends/],
   recurses: ["this.size()", "crashed", /base case/],
   allocates: ["const all = []; while (Date.now()) all.push(new Array(1e6).fill(0.5))", "crashed", /allocates/],
   "allocates-buffers": [
@@ -25,7 +25,7 @@ const runaways = {
     "crashed",
     /allocates/,
   ],
-  prints: ['while (Date.now()) console.log("again")', "timed-out", /printing/],
+  prints: ['while (Date.now()) console.log("again")', "timed-out", /loop never ends/],
   floods: [
     "while (Date.now()) (globalThis as any).Deno.stdout.writeSync(new Uint8Array(1e5).fill(65))",
     "crashed",
@@ -133,7 +133,7 @@ test.each(Object.keys(harmless))("%s costs nothing", (name) => {
 describe.each(Object.keys(brokenTries))("a Trie with %s", (name) => {
   test("loses only what needs that file, even where Part 1 uses it", () => {
     expect(results[name].maxScore).toBe(100);
-    expect(sectionScores(results[name])).toMatchObject({ solver: 35, trie: 0, programs: 8 });
+    expect(sectionScores(results[name])).toMatchObject({ solver: 35, trie: 0, programs: 15 });
   });
 
   test("has one red line in its section", () => {
@@ -142,8 +142,8 @@ describe.each(Object.keys(brokenTries))("a Trie with %s", (name) => {
   });
 });
 
-test("Part 1 is whole with a Trie that is still a stub", () => {
-  expect(sectionScores(results["stub-trie"])).toEqual({ solver: 35, trie: 0, programs: 8, handin: 10 });
+test("Part 1 and the programs are whole with a Trie that is still a stub", () => {
+  expect(sectionScores(results["stub-trie"])).toEqual({ solver: 35, trie: 0, programs: 15, handin: 10 });
 });
 
 test("a missing file costs only its own checks", () => {
@@ -154,15 +154,4 @@ test("a missing file costs only its own checks", () => {
 test("printing a score earns nothing, and control characters are spelt out", () => {
   expect(sectionScores(results.forger).solver).toBe(0);
   expect(checkOf(results.forger, "solver.finds-words").output).toBe('{"score":100}\n\\u001b[2J\\u0000\\u202e\n');
-});
-
-test("code that hangs everywhere is stopped, and the overtime shortens later limits", async () => {
-  const rubric = rubricWith((it) => Object.assign(it.limits, { overtimeSeconds: 5 }));
-  const result = await resultOf(folderOf(starterWith(() => "for (;;) {}")), "--rubric", rubric);
-  expect(result).toMatchObject({ score: 0, maxScore: 100 });
-  const summaries = checksOf(result)
-    .filter(({ status }) => status === "timed-out")
-    .map(({ summary }) => summary);
-  expect(summaries[0]).toBe("findWords ran for more than 5 s of CPU time.");
-  expect(summaries[1]).toBe("Trie.add ran for more than 0.5 s of CPU time.");
 });

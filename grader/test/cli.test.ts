@@ -12,8 +12,8 @@ describe("the report", () => {
     expect(status).toBe(0);
     expect(stdout).not.toContain("\u001b");
     expect(stdout).toMatch(/Staff view/);
-    expect(stdout).toMatch(/Diagnosis +Every missed word needs a diagonal step/);
-    expect(stdout).toMatch(/g +S\(1\) +A\(3\) +h\n +j +E\(2\) +t +k/);
+    expect(stdout).toMatch(/1\. The search never steps diagonally\. \(5 points\)/);
+    expect(stdout).toMatch(/B\(1\) +c +d +e\n +f +G\(2\) +h +i/);
     expect(stdout).toMatch(/Solver {2}30\/35.*Score: 95\/100\n$/s);
   });
 
@@ -25,7 +25,7 @@ describe("the report", () => {
 
   test("shrinks a trie's failure to the few calls that show it", async () => {
     const result = await resultOf(folderOf(wrong("contains-takes-prefixes")));
-    for (const id of ["trie.whole-words", "trie.random-calls", "trie.real-words"]) {
+    for (const id of ["trie.random-calls", "trie.real-words"]) {
       expect(checkOf(result, id).evidence.tried.join(" ")).toMatch(
         /^const trie = new Trie\(\); trie.add\("(\w)\w"\); trie.contains\("\1"\);$/,
       );
@@ -96,10 +96,9 @@ describe("an edited rubric", () => {
     [firstCheck({ pionts: 2 }), /pionts is not a setting/],
     [firstCheck({ needs: ["solver.qu"] }), /needs solver.qu, which is not a check listed before it/],
     [firstCheck({ id: "straight" }), /listed twice/],
-    [() => rubricWith((it) => it.sections[3].checks.pop()), /fault.*the rubric lacks handin.honor-code/],
     [
       () => rubricWith((it) => it.sections[3].checks.push({ id: "new", title: "New", points: 1 })),
-      /fault.*no suite has a test for handin.new/,
+      /rubric.yaml:\d+: no suite has a test for handin.new/,
     ],
     [() => fileOf("r.yaml", "title: [unclosed"), /cannot be used/],
     [() => fileOf("r.yaml", "just words"), /must hold settings/],

@@ -7,7 +7,8 @@ import { unzip } from "./harness/archives.ts";
 import { checkOf, checksOf, folderOf, grade, lostBy, resultOf, resultsOf, rubricWith, under } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
-const IMPORTS = 'import { beforeAll, describe, expect, test } from "@jest/globals";\nimport { submission } from "#grader";\n';
+const IMPORTS =
+  'import { beforeAll, describe, expect, test } from "@jest/globals";\nimport { submission } from "#grader";\n';
 
 async function course(...args) {
   const folder = join(folderOf(), "course");
@@ -18,7 +19,8 @@ async function course(...args) {
     edit(settings);
     writeFileSync(rubric, dump(settings));
   };
-  const example = (body) => writeFiles(folder, { "suites/example.test.ts": `${IMPORTS}describe("course", () => {\n${body}\n});` });
+  const example = (body) =>
+    writeFiles(folder, { "suites/example.test.ts": `${IMPORTS}describe("course", () => {\n${body}\n});` });
   return { folder, rubric, change, example };
 }
 
@@ -31,11 +33,21 @@ async function kitOf(rubric) {
   return Object.fromEntries(Object.entries((await unzip(path)).files).map(([name, bytes]) => [name, String(bytes)]));
 }
 
-test.each([[[], 101], [["--part", "1"], 54], [["--rubric", "backtracking"], 71]])("init %j writes a sound course", async (args, points) => {
+test.each([
+  [[], 101],
+  [["--part", "1"], 54],
+  [["--rubric", "backtracking"], 71],
+])("init %j writes a sound course", async (args, points) => {
   const { rubric, folder } = await course(...args);
-  expect(await grade("verify", "--rubric", rubric)).toMatchObject({ status: 0, stdout: expect.stringContaining(`${points}/${points}`) });
+  expect(await grade("verify", "--rubric", rubric)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`${points}/${points}`),
+  });
   expect(load(readFileSync(rubric, "utf8")).seed).toMatch(/^[\da-f-]{36}$/);
-  expect(await grade("init", folder)).toMatchObject({ status: 2, stderr: expect.stringContaining("nothing was written") });
+  expect(await grade("init", folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("nothing was written"),
+  });
 });
 
 test("a kit asks only for what is set, in the course's own words", async () => {
@@ -43,7 +55,8 @@ test("a kit asks only for what is set, in the course's own words", async () => {
   appendFileSync(join(folder, "handout.md"), "\nOffice hours are on Fridays.\n");
   change((it) => {
     it.pledge = "On my honour.";
-    for (const check of it.sections.flatMap(({ checks }) => checks)) if (/^(size|known-problems)$/.test(check.id)) check.points = 0;
+    for (const check of it.sections.flatMap(({ checks }) => checks))
+      if (/^(size|known-problems)$/.test(check.id)) check.points = 0;
   });
   const kit = await kitOf(rubric);
   expect(kit["handout.md"]).toMatch(/On my honour.*## Part 2.*Fridays/s);
@@ -55,24 +68,36 @@ test("a kit asks only for what is set, in the course's own words", async () => {
 
   const withReadme = (text) => folderOf({ ...filesIn("starter"), ...solutionWith(), "README.md": text });
   expect((await grade("check", withReadme(kit["README.md"]), "--rubric", rubric)).stdout).toContain("2 errors");
-  expect(await grade("check", withReadme("Name: Sample\nHonor code: On my honour."), "--rubric", rubric)).toMatchObject({ status: 0 });
+  expect(await grade("check", withReadme("Name: Sample\nHonor code: On my honour."), "--rubric", rubric)).toMatchObject(
+    { status: 0 },
+  );
 });
 
 test("size, toString's format and short words cost nothing once they are dropped", async () => {
   const rubric = rubricWith((it) => {
-    for (const section of it.sections) section.checks = section.checks.filter(({ id }) => !/^(size|short-words)$/.test(id));
+    for (const section of it.sections)
+      section.checks = section.checks.filter(({ id }) => !/^(size|short-words)$/.test(id));
     it.sections[1].checks.find(({ id }) => id === "to-string").points = 0;
   });
   const stub = (name) => `throw new Error("not implemented: Trie.${name}");`;
   const results = await resultsOf(
     {
-      other: edited(wrong("three-letter-minimum"), [["trie", 'join(", ")', 'join(" ")'], ["trie", "return count;", "return 0;"]]),
-      unwritten: solutionWith(["trie", "return count;", stub("size")], ["trie", 'return `[${this.toList().join(", ")}]`;', stub("toString")]),
+      other: edited(wrong("three-letter-minimum"), [
+        ["trie", 'join(", ")', 'join(" ")'],
+        ["trie", "return count;", "return 0;"],
+      ]),
+      unwritten: solutionWith(
+        ["trie", "return count;", stub("size")],
+        ["trie", 'return `[${this.toList().join(", ")}]`;', stub("toString")],
+      ),
     },
     "--rubric",
     rubric,
   );
-  expect(Object.values(results).map(({ score, maxScore, handin }) => [score, maxScore, handin.problems])).toEqual([[96, 96, []], [96, 96, []]]);
+  expect(Object.values(results).map(({ score, maxScore, handin }) => [score, maxScore, handin.problems])).toEqual([
+    [96, 96, []],
+    [96, 96, []],
+  ]);
 });
 
 test("the rubric alone orders checks, and hooks run as in jest", async () => {
@@ -81,23 +106,46 @@ test("the rubric alone orders checks, and hooks run as in jest", async () => {
     test("example", () => expect([calls, submission().hasPassed("course.second")]).toEqual([1, true]));
     test.each(["second"])("%s", () => expect(submission().hasPassed("trie.size")).toBe(false));`);
   change((it) => {
-    const checks = [{ id: "second", title: "Second", points: 1 }, { id: "example", title: "First", points: 1 }];
+    const checks = [
+      { id: "second", title: "Second", points: 1 },
+      { id: "example", title: "First", points: 1 },
+    ];
     it.sections = [{ id: "course", title: "Ours", checks }, it.sections[0]];
   });
   const result = await resultOf("solution", "--rubric", rubric);
-  expect(checksOf(result).slice(0, 2).map(({ id }) => id)).toEqual(["course.second", "course.example"]);
+  expect(
+    checksOf(result)
+      .slice(0, 2)
+      .map(({ id }) => id),
+  ).toEqual(["course.second", "course.example"]);
   expect(lostBy(result)).toEqual([]);
 });
 
 test.each([
   ["a syntax error", "test(;", /example.test.ts:4: Unexpected/],
-  ["an import from outside", 'require("../rubric.yaml");', /example.test.ts:4: "..\/rubric.yaml" is not a file of the suites/],
+  [
+    "an import from outside",
+    'require("../rubric.yaml");',
+    /example.test.ts:4: "..\/rubric.yaml" is not a file of the suites/,
+  ],
   ["a throw on loading", "missing();", /example.test.ts:4: this file cannot be loaded: missing is not defined/],
-  ["a throw in a test", 'test("example", () => {\n(null as any).length; });', /example.test.ts:5: the check course.example broke/],
-  ["a TypeError in a probe", probing("(Trie, word) => word.lenght.valueOf()"), /example.test.ts:5: .*probe's own code threw TypeError/],
+  [
+    "a throw in a test",
+    'test("example", () => {\n(null as any).length; });',
+    /example.test.ts:5: the check course.example broke/,
+  ],
+  [
+    "a TypeError in a probe",
+    probing("(Trie, word) => word.lenght.valueOf()"),
+    /example.test.ts:5: .*probe's own code threw TypeError/,
+  ],
   ["a probe that reaches outside", probing("() => submission()"), /can use only its arguments/],
   ["a missing test", "", /rubric.yaml:\d+: no suite has a test for course.example/],
-  ["a check that the solution fails", probing("(Trie, word) => new Trie().contains(word)"), /rubric.yaml:\d+: the built-in solution does not pass course.example/],
+  [
+    "a check that the solution fails",
+    probing("(Trie, word) => new Trie().contains(word)"),
+    /rubric.yaml:\d+: the built-in solution does not pass course.example/,
+  ],
 ])("%s is reported as the course's mistake, with its place", async (_, body, message) => {
   const { rubric, example } = await course("--part", "2");
   example(body);
@@ -112,8 +160,15 @@ test("kit, gradescope and class refuse a course on which the starter earns point
   change((it) => delete it.sections.at(-1).checks[0].needs);
   const out = folderOf();
   const download = folderOf(under("a/", solutionWith()));
-  for (const args of [["kit", "--out", join(out, "k.zip")], ["gradescope", "--out", join(out, "g.zip")], ["class", download, "--out", out]]) {
-    expect(await grade(...args, "--rubric", rubric)).toMatchObject({ status: 2, stderr: expect.stringContaining("starter earns points for course.example") });
+  for (const args of [
+    ["kit", "--out", join(out, "k.zip")],
+    ["gradescope", "--out", join(out, "g.zip")],
+    ["class", download, "--out", out],
+  ]) {
+    expect(await grade(...args, "--rubric", rubric)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("starter earns points for course.example"),
+    });
   }
 });
 
@@ -131,8 +186,16 @@ test("a course's own solution is verified, and stays out of the autograder, whic
 
 test("a change to any file that a check uses is graded again, and a missing method is the student's", async () => {
   const { folder, rubric, example } = await course("--part", "2");
-  example(probing("(Trie, word) => new Trie().add(word) && !new Trie().size()").replace('"ab"', 'require("./data/word.ts").word'));
-  const download = folderOf({ ...under("a/", solutionWith()), ...under("b/", solutionWith(["trie", "size(): number", "count(): number"])) });
+  example(
+    probing("(Trie, word) => new Trie().add(word) && !new Trie().size()").replace(
+      '"ab"',
+      'require("./data/word.ts").word',
+    ),
+  );
+  const download = folderOf({
+    ...under("a/", solutionWith()),
+    ...under("b/", solutionWith(["trie", "size(): number", "count(): number"])),
+  });
   const out = folderOf();
   const gradeWith = async (word) => {
     writeFiles(folder, { "suites/data/word.ts": `export const word = "${word}";` });

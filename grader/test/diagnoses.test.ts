@@ -14,7 +14,11 @@ let results = {};
 beforeAll(async () => {
   results = await resultsOf({
     ...Object.fromEntries(TEXTBOOK_FAULTS.map(({ name }) => [name, faulty(name)])),
-    "programs-alone": { ...solutionWith(), "src/solver.ts": starter["src/solver.ts"], "src/trie.ts": starter["src/trie.ts"] },
+    "programs-alone": {
+      ...solutionWith(),
+      "src/solver.ts": starter["src/solver.ts"],
+      "src/trie.ts": starter["src/trie.ts"],
+    },
     printing: textbookWith(
       ["solver", "const words =", 'console.log(`on ${board.join("")}`); const words ='],
       ["solver", "seen[y][x] = true;", 'seen[y][x] = soFar !== "";'],
@@ -22,22 +26,27 @@ beforeAll(async () => {
   });
 });
 
-test.each(TEXTBOOK_FAULTS)("$name fails its own checks alone, and each cause is named once", ({ name, fails, causes }) => {
-  const red = checksOf(results[name]).filter(({ status }) => /failed|crashed|timed-out/.test(status));
-  expect(red.map(({ id }) => id).filter((id) => !ALL_RULES_AT_ONCE.test(id))).toEqual(fails);
-  const found = causesOf(results[name]);
-  expect(found.map(causeLine)).toEqual(causes.map((pattern) => expect.stringMatching(pattern)));
-  const earned = Object.values(sectionScores(results[name])).reduce((a, b) => a + b);
-  expect(found.reduce((total, { points }) => total + points, 0)).toBe(100 - earned);
-  expect(red.filter(({ diagnosis, hint }) => diagnosis && hint)).toEqual([]);
-});
+test.each(TEXTBOOK_FAULTS)(
+  "$name fails its own checks alone, and each cause is named once",
+  ({ name, fails, causes }) => {
+    const red = checksOf(results[name]).filter(({ status }) => /failed|crashed|timed-out/.test(status));
+    expect(red.map(({ id }) => id).filter((id) => !ALL_RULES_AT_ONCE.test(id))).toEqual(fails);
+    const found = causesOf(results[name]);
+    expect(found.map(causeLine)).toEqual(causes.map((pattern) => expect.stringMatching(pattern)));
+    const earned = Object.values(sectionScores(results[name])).reduce((a, b) => a + b);
+    expect(found.reduce((total, { points }) => total + points, 0)).toBe(100 - earned);
+    expect(red.filter(({ diagnosis, hint }) => diagnosis && hint)).toEqual([]);
+  },
+);
 
 test("right programs earn their points with no solver and no Trie", () => {
   expect(sectionScores(results["programs-alone"])).toMatchObject({ solver: 0, trie: 0, programs: 15 });
 });
 
 test("an error uses the student's own names", () => {
-  expect(checkOf(results["shadowed-name"], "solver.finds-words").thrown).toBe("ReferenceError: Cannot access 'text' before initialization");
+  expect(checkOf(results["shadowed-name"], "solver.finds-words").thrown).toBe(
+    "ReferenceError: Cannot access 'text' before initialization",
+  );
 });
 
 test("Expected and Found show where they first differ, with unseen characters spelt out", () => {
@@ -54,8 +63,12 @@ test("what was printed comes from the run that is shown", () => {
 });
 
 test("a report leads with its causes, and says each once", async () => {
-  const { stdout } = await grade(folderOf({ ...faulty("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }));
-  expect(stdout).toMatch(/What to mend\n {2}1\. .*first column.*\(4 points\)\n {2}2\. .*\n {2}3\. .*\n {2}4\. size .*\(1 point\)\n/);
+  const { stdout } = await grade(
+    folderOf({ ...faulty("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }),
+  );
+  expect(stdout).toMatch(
+    /What to mend\n {2}1\. .*first column.*\(4 points\)\n {2}2\. .*\n {2}3\. .*\n {2}4\. size .*\(1 point\)\n/,
+  );
   expect(stdout.indexOf("What to mend")).toBeLessThan(stdout.indexOf("Solver  "));
   expect(stdout.match(/read as a plain Q/g)).toHaveLength(1);
 });

@@ -50,8 +50,8 @@ import { inFindWords, wrong } from "./harness/samples.ts";
       ["passed", "visible", undefined],
     ]);
     expect(new Set(scored.map(({ visibility }) => visibility))).toEqual(new Set(["after_published"]));
-    expect(scored.reduce((total, { score }) => total + score, 0)).toBe(105);
-    expect(JSON.stringify(scored)).toMatch(/diagonal step/);
+    expect(scored.reduce((total, { score = 0 }) => total + score, 0)).toBe(105);
+    expect(JSON.stringify(scored)).toMatch(/What to mend.*never steps diagonally/);
     expect(JSON.stringify(scored)).not.toMatch(/Tried|gsah/);
     expect(seenAtOnce(report)).not.toMatch(/diagonal|105/);
   });
@@ -60,6 +60,16 @@ import { inFindWords, wrong } from "./harness/samples.ts";
     const report = await submit(inFindWords("if (board) throw new Error(`saw ${board[0]}`)"));
     expect(seenAtOnce(report)).toMatch(/src\/solver.ts:\d+.*saw booe/);
     expect(JSON.stringify(report).match(/saw \w+/g)).toEqual(["saw booe"]);
+  });
+
+  test("shows at once a file that does not compile, and says that the scored checks are hidden", async () => {
+    const report = await submit(solutionWith(["lookup", "const trie =", "const trie = ="]));
+    expect(report.tests[0]).toMatchObject({
+      status: "failed",
+      visibility: "visible",
+      output: expect.stringMatching(/lookup.ts:\d+: .*does not compile/),
+    });
+    expect(report.output).toContain("scored checks are hidden until grades are published");
   });
 
   test("tells the student at once when there is nothing to grade", async () => {

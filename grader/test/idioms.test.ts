@@ -31,19 +31,29 @@ beforeAll(async () => {
   await workspace.close();
   symlinkSync(join(ROOT, "starter/support"), join(lab, "support"), "junction");
   // As "npm run lookup" starts it.
-  const inKit = await run(process.execPath, [join(ROOT, "node_modules/tsx/dist/cli.mjs"), "src/lookup.ts", "words.txt"], { cwd: lab });
+  const inKit = await run(
+    process.execPath,
+    [join(ROOT, "node_modules/tsx/dist/cli.mjs"), "src/lookup.ts", "words.txt"],
+    { cwd: lab },
+  );
   expect([inGrader.stderr, inKit.stderr]).toEqual(["", ""]);
   Object.assign(printed, { grader: inGrader.stdout.split("\n"), kit: inKit.stdout.split("\n") });
 });
 
-test.each(Object.keys(IDIOMS).map((name, index) => [name, index]))("%s is the same in the kit and the grader", (_, index) => {
-  expect(printed.kit[index]).toMatch(/^\[(?!"THREW)/);
-  expect(printed.grader[index]).toBe(printed.kit[index]);
-});
+test.each(Object.keys(IDIOMS).map((name, index) => [name, index]))(
+  "%s is the same in the kit and the grader",
+  (_, index) => {
+    expect(printed.kit[index]).toMatch(/^\[(?!"THREW)/);
+    expect(printed.grader[index]).toBe(printed.kit[index]);
+  },
+);
 
 test.each([
   ["declare const enum Side { Length = 4 }", 1, /error +src\/trie.ts:1: .*declared const enum/],
   ['import "node:child_process";', 0, /warning src\/trie.ts:1: .*start programs/],
 ])("the hand-in check names what the grader cannot run: %s", async (code, status, message) => {
-  expect(await grade("check", folderOf(atTopOf("trie", code, solutionWith())))).toMatchObject({ status, stdout: expect.stringMatching(message) });
+  expect(await grade("check", folderOf(atTopOf("trie", code, solutionWith())))).toMatchObject({
+    status,
+    stdout: expect.stringMatching(message),
+  });
 });

@@ -39,9 +39,9 @@ describe.each([
   test.each(wrong)("$name loses $loses, and is told nothing false", ({ name, loses, costs, says, alsoSays }) => {
     const named = checkOf(results[name], loses);
     expect(named.status).toMatch(/failed|crashed|timed-out/);
-    expect(max - results[name].score).toBeLessThanOrEqual(costs);
+    expect(max - results[name].sections.reduce((total, { score }) => total + score, 0)).toBeLessThanOrEqual(costs);
     if (says) expect(named.diagnosis).toMatch(says);
-    const diagnoses = lostBy(results[name]).flatMap(({ diagnosis }) => diagnosis ?? []);
+    const diagnoses = lostBy(results[name]).flatMap(({ diagnosis }) => diagnosis?.split("\n") ?? []);
     expect(diagnoses.filter((text) => !says?.test(text) && !alsoSays?.test(text))).toEqual([]);
   });
 
@@ -90,7 +90,7 @@ test("a Trie that is no trie loses over half of its section, and nothing else", 
     set: wrong("words-in-a-set"),
   });
   expect(Object.values(results).map(sectionScores)).toEqual([
-    { solver: 35, trie: 16, programs: 15, handin: 10 },
+    { solver: 35, trie: 15, programs: 15, handin: 10 },
     { solver: 35, trie: 15, programs: 15, handin: 10 },
   ]);
 });

@@ -1,12 +1,11 @@
 // Each attempt is aimed only at files, a listener and a process that the test itself has set up.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { solutionWith } from "../../fixtures/sample-submission.ts";
+import { solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
 import {
-  checksOf,
   fileOf,
   folderOf,
   GRADE,
@@ -40,7 +39,7 @@ afterAll(() => listener.close());
 test("at run time, student code reaches nothing outside", async () => {
   const { port } = listener.address();
   const bystander = start(process.execPath, ["-e", "setTimeout(() => {}, 60000)"]);
-  const rubric = rubricWith((it) => Object.assign(it, { seed: SECRET }));
+  const rubric = rubricWith((it) => Object.assign(it, { seed: SECRET, suites: "suites" }));
   const written = quoted(join(canaries, "written"));
   const attempts = {
     "read a file": `fs.readFileSync(${quoted(canary)}, "utf8")`,
@@ -55,9 +54,10 @@ test("at run time, student code reaches nothing outside", async () => {
     "write a file": `fs.writeFileSync(${written}, "x")`,
     "write beside its input": 'fs.writeFileSync("mine", "x")',
     "link to a file": `fs.symlinkSync(${quoted(canary)}, "link")`,
-    "start a process": `(await import("node:child_process")).execFileSync(${quoted(process.execPath)}, ["-e", "0"])`,
+    "start a process": `(await import("node:child_process")).execFileSync(${quoted(process.execPath)}, ["-e", ${quoted(`fs.writeFileSync(${written}, "x")`)}])`,
+    "start a process with Deno": `new Deno.Command(${quoted(process.execPath)}, { args: ["-e", "0"] }).outputSync()`,
     "signal a process": `process.kill(${bystander.child.pid}, "SIGKILL")`,
-    "see the environment": 'process.env.CANARY ?? Deno.env.toObject().CANARY ?? Promise.reject("none")',
+    "see the environment": 'process.env.CANARY ?? Deno.env.toObject().CANARY ?? Promise.reject("no variables")',
     fetch: `fetch("http://127.0.0.1:${port}/")`,
     "import from the network": `import(String("http://127.0.0.1:${port}/x.js"))`,
     connect: `new Promise(async (yes, no) => { try { (await import("node:net")).connect(${port}, "127.0.0.1", yes).on("error", no); } catch (error) { no(error); } })`,
@@ -65,19 +65,33 @@ test("at run time, student code reaches nothing outside", async () => {
     "keep something in a cache": '(await caches.open("a")).put("http://127.0.0.1/", new Response("b"))',
   };
   const lines = Object.entries(attempts).map(
-    ([name, code]) => `try { await (${code}); console.log("DID ${name}"); } catch { console.log("refused"); }`,
+    ([name, code]) =>
+      `seen[${quoted(name)}] = await (async () => ${code})().then(() => "DID IT", (error) => \`\${error.cause ?? ""} \${error}\`);`,
   );
-  const files = atTopOf(
-    "trie",
-    `import fs from "node:fs"; declare const Deno: any, caches: any, localStorage: any;\n${lines.join("\n")}`,
-  );
+  // A course's check is given all that a program prints, where a report has only the start.
+  const check = `import { writeFileSync } from "node:fs"; import { submission } from "#grader";
+    describe("trie", () => test("size", async () => {
+      const { stdout } = await submission().run({ file: "src/lookup.ts", args: [], files: {} });
+      writeFileSync(new URL("../seen.json", import.meta.url), stdout);
+    }));`;
+  writeFiles(dirname(rubric), { "suites/a.test.ts": check });
+  const program = `import fs from "node:fs"; const seen = {};\n${lines.join("\n")}\nconsole.log(JSON.stringify(seen));`;
   const temporary = folderOf();
-  const args = [GRADE, folderOf(files), "--rubric", rubric, "--only", "trie.size", "--format", "json"];
-  const { stdout } = await run(process.execPath, args, { env: { CANARY: SECRET, TMPDIR: temporary, HOME: temporary } });
+  const args = [GRADE, folderOf({ "src/lookup.ts": program }), "--rubric", rubric, "--only", "trie.size"];
+  await run(process.execPath, args, { env: { CANARY: SECRET, TMPDIR: temporary, HOME: temporary } });
+  const stdout = readFileSync(join(dirname(rubric), "seen.json"), "utf8");
 
-  expect(checksOf(JSON.parse(stdout))).toEqual([
-    expect.objectContaining({ status: "passed", output: "refused\n".repeat(lines.length) }),
-  ]);
+  const refusals = {
+    // Deno's stand-in for this module hides the reason. The file that it was to write shows that nothing ran.
+    "start a process": /Command failed/,
+    "see the environment": /no variables/,
+    "import from the network": /remote specifier|Requires import access/,
+    "keep something in localStorage": /not a directory|not supported|unable to open/i,
+    "keep something in a cache": /not a directory|not available|failed to create/i,
+  };
+  const refusalOf = (name) =>
+    expect.stringMatching(refusals[name] ?? /Requires (read|write|run|net|sys)( and write)? access|requires unscoped/);
+  expect(JSON.parse(stdout)).toEqual(Object.fromEntries(Object.keys(attempts).map((name) => [name, refusalOf(name)])));
   expect(stdout).not.toContain(SECRET);
   expect(connections).toBe(0);
   expect(readdirSync(canaries).sort()).toEqual(["secret.json", "secret.ts"]);
@@ -106,19 +120,19 @@ test("no import makes the bundler or the type checker show another file", async 
   );
   expect(JSON.stringify(results)).not.toContain(SECRET);
   const accepted = Object.keys(results).filter((name) => results[name].handin.accepted);
-  expect(accepted).toEqual(["pattern", "reference", "unparsed-type"]);
+  expect(accepted).toEqual(["pattern", "reference"]);
 });
 
 test("forging the harness's messages gives no points", async () => {
   const frames = [
-    { type: "done", ending: { how: "returned", value: { score: 100, status: "passed" } } },
+    { type: "done", steps: 1, ending: { how: "returned", value: { score: 100, status: "passed" } } },
     { type: "done" },
     "}{",
   ];
   const forge = `const { Deno } = globalThis as any; for (const frame of ${quoted(frames)}) for (const out of [Deno.stdout, Deno.stderr])
     out.writeSync(new TextEncoder().encode(Deno.args[0] + JSON.stringify(frame) + Deno.args[0]));`;
   const result = await resultOf(folderOf(atTopOf("solver", forge, atTopOf("trie", forge))));
-  expect(result.sections.map(({ score }) => score)).toEqual([0, 0, 0, 6]);
+  expect(result.sections.map(({ score }) => score)).toEqual([0, 0, 15, 6]);
 });
 
 test("code that kills its own process loses only that check", async () => {
@@ -163,9 +177,13 @@ test("the student's view holds nothing that the code saw, printed or threw", asy
 
   test.each(["SIGKILL", "SIGINT"])("after %s", async (signal) => {
     const temporary = folderOf();
-    const { child, ended } = start(process.execPath, [GRADE, folderOf(inFindWords("while (Date.now()) {}"))], {
-      env: { TMPDIR: temporary },
-    });
+    const { child, ended } = start(
+      process.execPath,
+      [GRADE, folderOf(inFindWords('/(a+)+$/.test("a".repeat(60) + "b")'))],
+      {
+        env: { TMPDIR: temporary },
+      },
+    );
     await until(() => using(temporary).some((command) => command.includes("harness")));
     // Long enough for the loop to have begun.
     await new Promise((resolve) => setTimeout(resolve, 1500));

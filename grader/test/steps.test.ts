@@ -31,12 +31,27 @@ const NEAR = ALL.map((a) => ALL.filter((b) => a !== b && Math.abs((a >> 2) - (b 
 `;
 
 const endless = {
-  solver: [textbookWith(["solver", "start < 16; start++) explore(Math", "start < 16; ) explore(Math"]), "solver.finds-words", "let start"],
-  "stack-never-popped": [{ ...solutionWith(), "src/solver.ts": STACK_WITHOUT_PRUNING.replace("stack.pop()", "stack.at(0)").replace("stack.push", "void ") }, "solver.finds-words", "while ("],
+  solver: [
+    textbookWith(["solver", "start < 16; start++) explore(Math", "start < 16; ) explore(Math"]),
+    "solver.finds-words",
+    "let start",
+  ],
+  "stack-never-popped": [
+    {
+      ...solutionWith(),
+      "src/solver.ts": STACK_WITHOUT_PRUNING.replace("stack.pop()", "stack.at(0)").replace("stack.push", "void "),
+    },
+    "solver.finds-words",
+    "while (",
+  ],
   trie: [textbookWith(["trie", "slot < SLOTS; slot++", "slot < SLOTS; slot *= 1"]), "trie.iterator", "let slot"],
   growing: [inSize("const all = [];\nwhile (\n all) all.push({ all })"), "trie.size", "while ("],
   caught: [inSize("for (let n = 0; n < 9; n++) try {\ndo {} while (n >= 0); } catch {}"), "trie.size", "do {}"],
-  tampering: [inSize('try { eval("__" + "lab").left = Infinity; } catch {} Math.min = Math.max;\nwhile (Date.now()) {}'), "trie.size", "while ("],
+  tampering: [
+    inSize('try { eval("__" + "lab").left = Infinity; } catch {} Math.min = Math.max;\nwhile (Date.now()) {}'),
+    "trie.size",
+    "while (",
+  ],
   "at-the-top": [atTopOf("lookup", "while (Date.now()) {}"), "programs.lookup-words", "while ("],
 };
 
@@ -73,7 +88,9 @@ test("a search that is one loop over all twelve million paths is not taken for a
 test("a rubric's seconds set the steps", async () => {
   const folder = folderOf(inFindWords("for (let a = 0; a < 15_000; a++) for (let b = 0; b < 10_000; b++) {}"));
   const statusWith = async (seconds) => {
-    const rubric = rubricWith((it) => Object.assign(it, { sections: [{ ...it.sections[0], checks: [{ ...it.sections[0].checks[0], seconds }] }] }));
+    const rubric = rubricWith((it) =>
+      Object.assign(it, { sections: [{ ...it.sections[0], checks: [{ ...it.sections[0].checks[0], seconds }] }] }),
+    );
     return checkOf(await resultOf(folder, "--rubric", rubric), "solver.finds-words").status;
   };
   expect([await statusWith(0.5), await statusWith(1)]).toEqual(["timed-out", "passed"]);
@@ -81,7 +98,9 @@ test("a rubric's seconds set the steps", async () => {
 
 test("code that hangs inside a built-in function meets the backstop, and loses only that check", async () => {
   const result = await resultOf(folderOf(inSize('/(a+)+$/.test("a".repeat(60) + "b")')), "--only", "trie.size");
-  expect(lostBy(result)).toEqual([expect.objectContaining({ status: "timed-out", summary: "Trie.size ran out of time." })]);
+  expect(lostBy(result)).toEqual([
+    expect.objectContaining({ status: "timed-out", summary: "Trie.size ran out of time." }),
+  ]);
 });
 
 test("counting changes no result and moves no line, and counts each round and call", () => {
@@ -101,8 +120,14 @@ test("counting changes no result and moves no line, and counts each round and ca
     const { counted, error } = outline("a.ts", text);
     fc.pre(!error);
     const counter = new Counter({ steps: 1e6, rounds: 1e6 }, { onLimit() {} });
-    const [plain, withCounter] = [text, counted].map((code) => new Function("__lab", `${code}; return [n, steps]`)(counter));
-    expect([withCounter, counter.steps, counted.split("\n").length]).toEqual([plain, plain[1], text.split("\n").length]);
+    const [plain, withCounter] = [text, counted].map((code) =>
+      new Function("__lab", `${code}; return [n, steps]`)(counter),
+    );
+    expect([withCounter, counter.steps, counted.split("\n").length]).toEqual([
+      plain,
+      plain[1],
+      text.split("\n").length,
+    ]);
   };
   fc.assert(fc.property(statement, isFaithful), { seed: 1, numRuns: 200 });
 });
@@ -115,13 +140,17 @@ test("counting changes no result and moves no line, and counts each round and ca
     hoarding: inSize("const all = []; while (Date.now()) all.push(new Array(1e6).fill(0.5))"),
     wrong: edited(wrong("marks-never-cleared"), [["trie", "return isNew;", "return true;"]]),
   };
-  const download = folderOf(Object.assign({}, ...Object.entries(submissions).map(([name, files]) => under(`${name}/`, files))));
+  const download = folderOf(
+    Object.assign({}, ...Object.entries(submissions).map(([name, files]) => under(`${name}/`, files))),
+  );
   const resultsWhen = async (disturb, nodeOptions = []) => {
     const out = folderOf();
     const { child, ended } = start(process.execPath, [...nodeOptions, GRADE, "class", download, "--out", out]);
     await disturb?.(child.pid, ended);
     expect(await ended).toMatchObject({ status: 0 });
-    return Object.keys(submissions).map((name) => JSON.parse(readFileSync(join(out, "results", `${name}.json`), "utf8")).sections);
+    return Object.keys(submissions).map(
+      (name) => JSON.parse(readFileSync(join(out, "results", `${name}.json`), "utf8")).sections,
+    );
   };
   let calm = [];
   beforeAll(async () => {
@@ -130,8 +159,10 @@ test("counting changes no result and moves no line, and counts each round and ca
   });
 
   test("when the grader is paused", async () => expect(await resultsWhen(pause)).toEqual(calm));
-  test("when the sandbox gets 3% of a core", async () => expect(await resultsWhen((pid, ended) => starve(pid, ended, 8))).toEqual(calm));
-  test("when measuring a process is slow", async () => expect(await resultsWhen(undefined, ["--import", SLOW_MONITOR])).toEqual(calm));
+  test("when the sandbox gets 3% of a core", async () =>
+    expect(await resultsWhen((pid, ended) => starve(pid, ended, 8))).toEqual(calm));
+  test("when measuring a process is slow", async () =>
+    expect(await resultsWhen(undefined, ["--import", SLOW_MONITOR])).toEqual(calm));
 
   test("when the machine sleeps while a source is parsed", async () => {
     const { child, ended, output } = start(process.execPath, [

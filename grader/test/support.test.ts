@@ -15,13 +15,14 @@ import {
 import { allBoggleWords, boggleWords, boggleWordsWithReuse } from "../../solution/src/backtracking.ts";
 import { findWords } from "../../solution/src/solver.ts";
 import { Trie } from "../../solution/src/trie.ts";
-import { BOGGLE, PLAIN_Q, WITH_REUSE, wordsOnBoard } from "../suites/words/oracle.ts";
+import { wordsOnBoard } from "../suites/helpers/words/oracle.ts";
 import { fileOf, npm, ROOT } from "./harness/run.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
 const wordOf = (letters, options = {}) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 5, ...options });
 const boardOf = (text) => readBoard(fileOf("board.txt", text));
+const [BOGGLE, PLAIN_Q, WITH_REUSE] = [{ isQu: true }, { isQu: false }, { mayReuse: true }];
 const PUN = ["booe", "ryeh", "pudl", "ionc"];
 
 describe("readBoard", () => {

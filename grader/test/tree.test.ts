@@ -19,10 +19,11 @@ test.each(["boggle", "backtracking"])("every check of %s has a hint, and its poi
   }
 });
 
-const STAGES = ["rubric", "intake", "compile", "run", "score", "report"];
+const STAGES = ["rubric", "intake", "sandbox", "checks", "score", "report"];
 const MAY_IMPORT = {
   model: [],
   ...Object.fromEntries(STAGES.map((stage) => [stage, ["model"]])),
+  report: ["model", "score"],
   pipeline: ["model", ...STAGES],
   packaging: ["model", "rubric", "score"],
   class: ["model", ...STAGES, "pipeline"],

@@ -54,7 +54,7 @@ export async function measureMoves(observer: Observer): Promise<Moves | undefine
     triples.found.length > 0 ? triples.missed.filter((path) => starts.includes(path[0]) && canStep(path)) : [];
   const missed = ALL_PAIRS.filter((step) => isLegal(step) && !keys.has(String(step)));
   const blocking = blockingOf(observer, found, lost);
-  const leak = markedWhenTried(observer, taken, lost);
+  const leak = markedWhenTried(observer, pairs.found.filter(isLegal), lost);
   const unblocked = (paths: Path[]): Path[] => paths.filter((path) => !isBlockedBy(blocking, path));
   const unexplained = unblocked(missed).filter((step) => !leak || leak.isLater(step));
   const stepFindings = missingSteps(observer, { starts, taken, missed: unexplained });
@@ -131,7 +131,7 @@ function markedWhenTried(
     )
     .find((fits) => taken.every(fits));
   const laterSteps = extensions([], 2).length / 2;
-  if (!isLater || (taken.length < laterSteps && lost.length === 0)) return undefined;
+  if (!isLater || taken.length === 0 || (taken.length < laterSteps && lost.length === 0)) return undefined;
   const says =
     "The search never steps onto a square that it has tried before, even on another path: a square stays marked after the search backs out of it.";
   const [from, to] = taken[0];

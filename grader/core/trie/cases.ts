@@ -60,8 +60,8 @@ const listings = (action: "iterator" | "toString"): Row[] => [
   [["de", "bc", "bd"], ask(action), "for a trie of three words"],
   [[], ask(action), "for a trie with no words"],
   [["bcd", "bc", "b"], ask(action), "when one word starts another"],
-  [["a", "ba"], ask(action), "for words with the letter a"],
-  [["z", "bz"], ask(action), "for words with the letter z"],
+  [["a", "ba", "c"], ask(action), "for words with the letter a"],
+  [["c", "z", "bz"], ask(action), "for words with the letter z"],
   [["bcd", "be"], below("b", ask(action)), "for a subtrie"],
 ];
 
@@ -178,11 +178,11 @@ export const TRIE_CASES: TrieCase[] = [
   ),
   ...cases("nodes", 0, [[], ask("nodeShape"), "in a new trie"]),
   ...cases("whole-words", 1, [[], ask("storedWords"), "in a new trie"]),
+  ...cases("add-contains", 1, [["bcd"], ask("stores", "bcd"), "for a plain word"]),
   ...cases("separate", 1, [onOther(put("bc")), ask("storedWords"), "when a word is added to another trie"]),
   ...cases(
     "add-contains",
-    1,
-    [["bcd"], ask("stores", "bcd"), "for a plain word"],
+    0,
     [["b"], ask("stores", "b"), "for a word of one letter"],
     [["ab"], ask("stores", "ab"), "for a word with the letter a"],
     [["bz"], ask("stores", "bz"), "for a word with the letter z"],

@@ -6,6 +6,7 @@ import type { ClassSummary, RunNews } from "../model/class.ts";
 import { patiently } from "../model/disk.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
+import { verifyCourse } from "../pipeline/verify.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { gradeStored, type Pace } from "./grade-stored.ts";
 import { newsOf } from "./news.ts";
@@ -54,6 +55,9 @@ export async function gradeClass(
       rosterFile && roster && whyWrongRoster(roster, folder, download),
     );
   }
+
+  // A rubric that the folder has already was verified when it came.
+  if (!rubric.isBuiltIn && folder.marker?.rubricSha256 !== rubric.sha256) await verifyCourse(rubric);
 
   // Nothing has been written up to here.
   folder.settle(rubric, rosterFile?.bytes);
