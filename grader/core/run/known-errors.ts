@@ -11,7 +11,10 @@ const KNOWN_ERRORS: [RegExp, string][] = [
     /^NotCapable|Requires \w+ access/,
     "The code tries to use a file, the network or a process, which the grader forbids.",
   ],
-  [/^Error: ProvidedTrie\.contains is switched off/, "ProvidedTrie's contains is switched off: walk it with getChild."],
+  [
+    /^Error: ProvidedTrie\.contains is switched off/,
+    "ProvidedTrie's contains is switched off: a search walks it with getChild, and lookup needs your own Trie.",
+  ],
   [/^ReferenceError: Must call super/, "The constructor must call super() before it uses this."],
   [
     /^ReferenceError: \S+ is not defined/,

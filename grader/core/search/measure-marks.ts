@@ -111,7 +111,15 @@ export async function reuse(observer: Observer, { taken, canStep, starts }: Move
             : undefined;
     return says ? [misses(["comes-back"], says, observer.puzzleFor(missed[0]))] : [];
   }
-  if (found.length === 0) return [];
+  if (found.length === 0) {
+    const [words, others] = [kinds.flat(), triples].map((paths) => paths.map((path) => spelling(path)));
+    const puzzle = observer.puzzle([...words, ...others.map((word) => `${word}x`)]);
+    const says =
+      "A word can use a square twice once the search has backed out of another path: that frees squares which are still in use.";
+    return (await observer.given([puzzle]))[0].some((word) => words.includes(word))
+      ? [adds(["no-reuse"], says, puzzle)]
+      : [];
+  }
   const says =
     !laterAtOnce && !laterByLoop
       ? "A word can use its first square twice: that square is not marked."

@@ -23,6 +23,7 @@ const LONGEST_MINIMUM = 4;
 export async function measureMoves(observer: Observer): Promise<Moves | undefined> {
   const findings = await allowances(observer);
   if (!findings) return undefined;
+  findings.push(...(await givingUpEarly(observer)));
   const singles = await observer.among(extensions([], 1));
   const pairs = await observer.among(ALL_PAIRS);
   const triples = await observer.among(extensions([], Math.max(3, observer.shortest)));
@@ -52,7 +53,12 @@ export async function measureMoves(observer: Observer): Promise<Moves | undefine
   // With no word of three squares at all, it is a matter of length.
   const lost =
     triples.found.length > 0 ? triples.missed.filter((path) => starts.includes(path[0]) && canStep(path)) : [];
-  const missed = ALL_PAIRS.filter((step) => isLegal(step) && !keys.has(String(step)));
+  // A step can be seen only as the first or the second of a word.
+  const isSeen = ([from, to]: Path): boolean =>
+    starts.includes(from) ||
+    pairs.found.some(([start, second]) => second === from && start !== to) ||
+    starts.length > 2 * SIZE;
+  const missed = ALL_PAIRS.filter((step) => isLegal(step) && !keys.has(String(step)) && isSeen(step));
   const blocking = blockingOf(observer, found, lost);
   const leak = markedWhenTried(observer, pairs.found.filter(isLegal), lost);
   const unblocked = (paths: Path[]): Path[] => paths.filter((path) => !isBlockedBy(blocking, path));
@@ -114,6 +120,18 @@ async function allowances(observer: Observer): Promise<SearchFinding[] | undefin
   }
   observer.needsLonger = false;
   return undefined;
+}
+
+async function givingUpEarly(observer: Observer): Promise<SearchFinding[]> {
+  const { found, missed } = await observer.among(extensions([], 1));
+  if (missed.length < SIZE) return [];
+  const example = observer.puzzleFor(missed[0]);
+  observer.needsEveryStart = true;
+  observer.needsEveryStart = (await observer.among(missed)).found.length > found.length;
+  if (!observer.needsEveryStart) return [];
+  const says =
+    "The search gives up at a square on which no word starts, and never tries the squares after it as starts.";
+  return [misses(["edges", "backtracking"], says, example)];
 }
 
 /** A mark that is left on a square where no word starts bars every step to a square that was tried earlier. */

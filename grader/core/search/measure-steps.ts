@@ -28,7 +28,7 @@ export function missingSteps(observer: Observer, { starts, taken, missed }: Step
     (name) => !taken.some((step) => directionOf(step) === name),
   );
   const notStarts = SQUARES.filter((square) => !starts.includes(square));
-  const untouched = notStarts.filter((square) => !taken.flat().includes(square));
+  const untouched = notStarts.filter((square) => !taken.flat().includes(square) && missed.flat().includes(square));
   const early = earlyExit(observer, taken);
   if (early) {
     account([...rulesOf(missed), "edges", "backtracking"], early.says(never), () => true);

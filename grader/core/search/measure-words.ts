@@ -165,6 +165,11 @@ export async function namesOfProperties(
 export async function emptyString(observer: Observer, moves: Moves): Promise<SearchFinding[]> {
   const puzzle = observer.puzzle(["", spelling(middleWalk(moves))]);
   const [given] = await observer.given([puzzle, observer.puzzle([])]);
+  if (!given.includes(puzzle.words[1])) {
+    const says =
+      "With the empty string in the lexicon, other words are missed. It is never on a board, and ends no search.";
+    return [{ rules: ["empty"], says, example: [puzzle], effect: "both" }];
+  }
   return given.includes("")
     ? [adds(["empty"], "The empty string is given as a word. A word takes at least one square.", puzzle)]
     : [];

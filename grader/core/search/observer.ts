@@ -55,6 +55,9 @@ export class Observer {
   /** For a search that finds a word only if a longer one starts with it. */
   needsLonger = false;
 
+  /** For a search that gives up at the first square on which no word starts. */
+  needsEveryStart = false;
+
   private constructor(
     readonly search: Search,
     readonly isSlow: boolean,
@@ -66,7 +69,11 @@ export class Observer {
 
   /** A lexicon of these words alone. */
   puzzle(words: string[], letters: string = DISTINCT_LETTERS): Puzzle {
-    return { board: boardOf(letters), words: this.needsLonger ? words.flatMap((word) => [word, `${word}x`]) : words };
+    const longer = this.needsLonger ? words.map((word) => `${word}x`) : [];
+    const starts = this.needsEveryStart
+      ? [...new Set(letters)].map((letter) => `${letter === "q" ? "qu" : letter}y`)
+      : [];
+    return { board: boardOf(letters), words: [...words, ...longer, ...starts] };
   }
 
   puzzleFor(path: Path, letters: string = DISTINCT_LETTERS): Puzzle {

@@ -60,6 +60,7 @@ const listings = (action: "iterator" | "toString"): Row[] => [
   [["de", "bc", "bd"], ask(action), "for a trie of three words"],
   [[], ask(action), "for a trie with no words"],
   [["bcd", "bc", "b"], ask(action), "when one word starts another"],
+  [["bcd", "e"], ask(action), "for words of different lengths"],
   [["a", "ba", "c"], ask(action), "for words with the letter a"],
   [["c", "z", "bz"], ask(action), "for words with the letter z"],
   [["bcd", "be"], below("b", ask(action)), "for a subtrie"],

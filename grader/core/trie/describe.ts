@@ -85,7 +85,8 @@ function describeNodes(words: string[], found: unknown, calls: TrieCall[], situa
     return `add mishandles the empty string: it ${extra.length > 0 ? "reads a letter that is not there, and does" : "does"} not mark the root as a word.`;
   }
   if (words.length === 0) return `add marks a node as a word ${situation}.`;
-  if (isLost) return `After add, a word is no longer marked, or never was, ${situation}.`;
+  const isNewLost = !stored.includes(String(calls.at(-2)?.argument));
+  if (isLost) return `add ${isNewLost ? "does not set isWord" : "loses a word that was there before,"} ${situation}.`;
   return extra.every((start) => words.some((word) => word.startsWith(start)))
     ? `add marks the start of a word as a word too, ${situation}.`
     : `add marks nodes that are not on the word's path, ${situation}.`;

@@ -18,6 +18,8 @@ export interface TrieMeasurement {
   shown: Set<TrieRule>;
   /** The methods that are wrong, or only pass on what a wrong one gives. Empty if the nodes cannot be seen. */
   unsound: Method[];
+  /** Whether a call only builds a trie, and does so wrongly, so that it says nothing of the other methods. */
+  spoils(call: TrieCall): boolean;
 }
 
 interface Nodes {
@@ -38,7 +40,7 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
   const isVisible = fresh.hasArray && grown.fields.includes("isWord");
   // A count or a list that `add` keeps up would be missing from nodes that we make ourselves.
   const isPlain = isVisible && grown.fields.length === 2;
-  const measurement: TrieMeasurement = { findings: [], shown: new Set(), unsound: [] };
+  const measurement: TrieMeasurement = { findings: [], shown: new Set(), unsound: [], spoils: await spoilersOf(code) };
   const { findings, unsound } = measurement;
   /** Each wrong result so far, by its rule and in words that leave out the situation. */
   const gists = new Set<string>();
@@ -72,6 +74,7 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
     const isNamed = findings.some((other) => other.method === method && other.rules.includes(rule));
     if (broken.has(method) || (isNamed && rule !== "add-result")) continue;
     if (!isVisible && broken.has("getChild") && calls.some(({ below }) => below)) continue;
+    if (method !== "add" && !isPlain && calls.some(measurement.spoils)) continue;
     if (looksAtNodes(action) && action !== "nodeShape" && !isVisible) continue;
     const trouble = await judge(it);
     if (!trouble) measurement.shown.add(rule);
@@ -117,6 +120,15 @@ function isEcho({ rule, calls }: TrieCase, trouble: Trouble, gists: Set<string>)
     !(trouble instanceof Mistake) &&
     (plainer[rule] ?? []).some((other) => gists.has(`${other} ${describeResult(trouble, "")}`))
   );
+}
+
+async function spoilersOf(code: Code): Promise<TrieMeasurement["spoils"]> {
+  const gives = async (calls: TrieCall[]): Promise<unknown> =>
+    (await resultsOf(code, calls).catch(orNothing))?.results[0];
+  const refusesEmpty = (await gives(ask("add", "b"))) === true && (await gives(ask("add", ""))) !== true;
+  const takesIllegal = (await gives(ask("refuse", "b!"))) === true;
+  return ({ action, argument }) =>
+    (action === "put" && argument === "" && refusesEmpty) || (action === "refuse" && takesIllegal);
 }
 
 async function nodesAfter(code: Code, words: string[]): Promise<Nodes> {
@@ -184,7 +196,7 @@ async function wordsFor(
   const says = isNeverTrue
     ? "contains is never true for a word with letters, though the word is in the nodes."
     : describeResult(trouble, situation);
-  if (!isBasic)
+  if (!isBasic && action !== "refuse")
     return {
       says,
       location:
@@ -192,7 +204,7 @@ async function wordsFor(
     };
   const generator = says.includes("lists no words") ? generatorTrap(code.work, TRIE.file) : undefined;
   if (generator) return { says: `${says} ${generator.says}`, location: generator.location };
-  const forEach = /^(contains|isEmpty)$/.test(method)
+  const forEach = /^(contains|isEmpty|refuse)$/.test(action)
     ? soleTrap(code.work, TRIE.file, "return-in-for-each")
     : undefined;
   return forEach

@@ -43,11 +43,16 @@ export async function expectCopesWith(program: Program, ...[scenario, ...narrowe
     const output = await outputOf(program, it, variation);
     if (output.isRight || !it.control) return undefined;
     const control = await outputOf(program, it.control.scenario, variation);
-    const gist = ({ stdout }: Output): string =>
+    // A program that echoes every word that it is given says nothing more by echoing these.
+    const echoes = /\bhen\b/.test(control.stdout);
+    const isKept = (line: string): boolean =>
+      !echoes || !/\b(hen|sto|JAZZ|top's)\b/i.test(line) || line.includes("pots");
+    const gist = ({ lines }: Output): string =>
       String(
-        stdout
+        lines
+          .filter(isKept)
+          .join(" ")
           .split(/[\s,'"[\]]+/)
-          .filter((word) => !["hen", "sto", "JAZZ", "s", ""].includes(word))
           .sort(),
       );
     const isSame = !control.isRight && gist(output) === gist(control) && output.status === control.status;

@@ -56,7 +56,7 @@ async function expectScript(script: TrieCall[], isExact: boolean, ownRule?: Trie
       ownRule,
     );
   if (run instanceof Mistake) throw run;
-  const { findings: measured = [], shown, unsound = [] } = (await measuredTrie(undefined)) ?? {};
+  const { findings: measured = [], shown, unsound = [], spoils } = (await measuredTrie(undefined)) ?? {};
   const findings = measured.filter(({ example }) => example.every(isAsked(ownRule)));
   const own = findings.filter(({ rules }) => ownRule && rules.includes(ownRule));
   if (own.length > 0)
@@ -64,6 +64,11 @@ async function expectScript(script: TrieCall[], isExact: boolean, ownRule?: Trie
       findings: own,
       example: await wrongRunOf(trieTrial(isExact, {}, true), own[0].example),
     });
+
+  const unspoilt = script.filter((call) => !spoils?.(call));
+  if (ownRule && unspoilt.length < script.length && !/^(add-illegal|no-nodes-left|empty-string)$/.test(ownRule)) {
+    return expectScript(unspoilt, isExact, ownRule);
+  }
 
   // The fewest of the wrong methods that have to be answered for the student, for these calls to come out right.
   const passesWith = async (mended: typeof unsound): Promise<boolean> =>
