@@ -12,6 +12,10 @@ studentView:
   failingInputs: false
   onGradescope: after_published
 
+# The most that a slip can cost, once a repair of that one line is proved. docs/slips.md has more.
+slips:
+  mostLost: 15
+
 limits:
   seconds: 1
   memoryMB: 400

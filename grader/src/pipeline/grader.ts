@@ -1,12 +1,13 @@
-import { type Outcome, printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
+import { printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
 import type { Suites } from "../checks/load-suites.ts";
+import type { Sitting } from "../checks/sitting.ts";
 import { GraderFault } from "../model/errors.ts";
-import { RESULT_FORMAT, type Result } from "../model/result.ts";
+import { RESULT_FORMAT, type Result, type Slip } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric, sampleSection } from "../model/rubric.ts";
 import { afterAwake } from "../sandbox/awake-timer.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { Workspace } from "../sandbox/workspace.ts";
-import { scoreSection, totalOf } from "../score/score.ts";
+import { earnedBy, scoreSection, totalOf } from "../score/score.ts";
 import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
 import { provenanceOf } from "./provenance.ts";
@@ -61,16 +62,18 @@ export class Grader {
     const { shown, checks } = only
       ? oneCheck(rubric, only)
       : { shown: rubric.sections, checks: rubric.sections.flatMap(checksOf) };
-    const typeProblems = typeCheck(work.sources, checkerSetup(this.#workspace));
-    // It runs beside the checks, and its failure is raised when it is awaited.
-    typeProblems.catch(() => {});
-    const outcomes = await this.#run(work, typeProblems, checks, only !== undefined);
+    const typeProblems = this.#typeCheck(work);
+    const { outcomes, slips } = await this.#inSandbox(work, async (code, sandbox) => {
+      const sitting = await this.#run(code, typeProblems, checks, { keepsAllOutput: only !== undefined });
+      return { outcomes: sitting.outcomes, slips: only ? [] : await this.#slipsIn(sitting, checks, sandbox) };
+    });
     const suites = await this.suites();
     const isCourses = (id: string): boolean => suites.testFor(id).isCourses;
     const sections = shown.map((section) => scoreSection(section, outcomes, isCourses));
     // The samples get a sandbox of their own, which has seen no hidden input, so all that they show is safe.
     const sample = sampleSection(rubric);
-    const sampled = withSamples && (await this.#run(work, typeProblems, checksOf(sample), false));
+    const sampled =
+      withSamples && (await this.#inSandbox(work, (code) => this.#run(code, typeProblems, checksOf(sample))));
     const { accepted, problems } = await verdictOn(work, await typeProblems);
     return withPrintableText({
       formatVersion: RESULT_FORMAT,
@@ -78,29 +81,61 @@ export class Grader {
       submission: name,
       only,
       ...totalOf(sections),
+      score: earnedBy({ sections, slips }),
       sections,
-      slips: [],
+      slips,
       adjustments: [],
-      samples: sampled ? scoreSection(sample, sampled, isCourses).checks : [],
+      samples: sampled ? scoreSection(sample, sampled.outcomes, isCourses).checks : [],
       handin: { accepted, problems },
       ...provenanceOf(work, rubric),
     });
   }
 
+  #typeCheck(work: Work): Promise<TypeProblem[]> {
+    const problems = typeCheck(work.sources, checkerSetup(this.#workspace));
+    // It runs beside the checks, and its failure is raised when it is awaited.
+    problems.catch(() => {});
+    return problems;
+  }
+
   async #run(
-    work: Work,
+    code: StudentCode,
     typeProblems: Promise<TypeProblem[]>,
     checks: CheckRule[],
-    keepsAllOutput: boolean,
-  ): Promise<Map<string, Outcome>> {
+    { keepsAllOutput, purpose }: { keepsAllOutput?: boolean; purpose?: "proof" } = {},
+  ): Promise<Sitting> {
+    const suites = await this.suites();
+    const { runChecks, Sitting } = await import("./engine.ts");
+    const sitting = new Sitting(code, this.rubric, typeProblems, purpose);
+    await runChecks(sitting, { suites, checks, keepsAllOutput });
+    return sitting;
+  }
+
+  async #slipsIn(sitting: Sitting, checks: CheckRule[], sandbox: Sandbox): Promise<Slip[]> {
+    if ([...sitting.outcomes.values()].every(({ status }) => status === "passed")) return [];
+    const { credited, findRepairs, SUPPLIED } = await import("./repair.ts");
+    const prove = async (work: Work): Promise<Sitting> => {
+      const typeProblems = this.#typeCheck(work);
+      const proof = await this.#run(sitting.code.changedTo(work), typeProblems, checks, { purpose: "proof" });
+      return typeProblems.then(() => proof);
+    };
+    const repairs = await findRepairs(sitting, {
+      checks,
+      suites: await this.suites(),
+      sandbox,
+      supplied: SUPPLIED,
+      prove,
+    });
+    return credited(repairs, this.rubric.slips?.mostLost);
+  }
+
+  async #inSandbox<T>(work: Work, use: (code: StudentCode, sandbox: Sandbox) => Promise<T>): Promise<T> {
     const sandbox = this.#spare ?? this.#newSandbox();
     this.#spare = undefined;
     try {
       const code = new StudentCode(work, sandbox);
       code.compile({ file: work.sources[0].path }).catch(() => {});
-      const suites = await this.suites();
-      const { runChecks, Sitting } = await import("./engine.ts");
-      return await runChecks(new Sitting(code, this.rubric, typeProblems), { suites, checks, keepsAllOutput });
+      return await use(code, sandbox);
     } finally {
       this.#open.delete(sandbox);
       await sandbox.close();

@@ -1,0 +1,166 @@
+// Statements that could be missing from a gap between two others.
+import type { Node } from "@babel/types";
+import { endOf, startOf } from "#core";
+import { negated } from "./conditions.ts";
+import type { Texts } from "./edit.ts";
+import type { Place } from "./place.ts";
+import type { Name } from "./scope.ts";
+import { usable, type Vocabulary } from "./vocabulary.ts";
+
+export interface Gap {
+  block: Place;
+  previous?: Node;
+  next?: Node;
+  names: Name[];
+}
+
+export type Filling = (gap: Gap, vocabulary: Vocabulary) => Texts;
+
+const OPPOSITES: [RegExp, string][] = [
+  [/= true;?$/, "= false;"],
+  [/= false;?$/, "= true;"],
+  [/= 1;?$/, "= 0;"],
+  [/= 0;?$/, "= 1;"],
+  [/\.push\(.*/, ".pop();"],
+  [/\.unshift\(.*/, ".shift();"],
+  [/\.add\(/, ".delete("],
+  [/\.delete\(/, ".add("],
+  [/\+\+/, "--"],
+  [/--/, "++"],
+  [/\+=/, "-="],
+  [/\|=/, "^="],
+  [/^(\w+) \+= .*/, "$1 = $1.slice(0, -1);"],
+];
+
+const localsOf = ({ names }: Gap): Name[] =>
+  names.filter(({ holds, name }) => holds !== "function" && !/^[A-Z]/.test(name)).slice(0, 8);
+const isLast = ({ next }: Gap): boolean => !next || next.type === "ReturnStatement";
+
+export const missingSuper: Filling = ({ block, previous }) => [
+  !previous && Object(block.parent).kind === "constructor" && !/\bsuper\(/.test(block.text) && "super();",
+];
+
+/** The other half of a pair, such as the unmarking of what was marked. */
+export const missingUndo: Filling = (gap, { statements }) =>
+  usable(statements, gap.block, gap.names).flatMap(({ text, place }) => {
+    const expression = Object(place.node).expression as Node | undefined;
+    if (!expression) return [];
+    const opposites = OPPOSITES.map(([pattern, opposite]) => pattern.test(text) && text.replace(pattern, opposite));
+    if (place.function !== gap.block.function) return opposites;
+    const target =
+      expression.type === "AssignmentExpression" &&
+      expression.left.type !== "Identifier" &&
+      place.textOf(expression.left);
+    const isAfter = startOf(place.node) < endOf(gap.previous ?? place.node);
+    const forms = [
+      target && isAfter && `${target} = $;`,
+      /\.pop\(\)/.test(text) && text.replace(/pop\(.*/, "push($);"),
+    ];
+    return [
+      ...opposites,
+      ...localsOf(gap).flatMap(({ name }) => forms.map((form) => form && form.replace(/\$(?=\)?;$)/, name))),
+    ];
+  });
+
+function exitsFrom({ block }: Gap): string[] {
+  const returns = [...new Set(block.textOf(block.function ?? block.node).match(/\breturn(;| (false|true|null|0);)/g))];
+  return [
+    ...(block.isInLoop ? ["continue;"] : []),
+    ...(block.function ? [...returns, "return;", "return false;"] : []),
+  ];
+}
+
+export const missingExit: Filling = (gap) => {
+  const { block, previous, next } = gap;
+  if (next || !previous || /^(Return|Throw|Continue|Break)/.test(previous.type)) return [];
+  const answers =
+    block.is("body") && block.function === block.parent
+      ? [...localsOf(gap).map(({ name }) => name), "true", "null"]
+      : [];
+  return [
+    ...(/console\.error|stderr/.test(block.textOf(previous)) ? ["process.exit(1);", "process.exitCode = 1;"] : []),
+    ...exitsFrom(gap),
+    block.isInLoop && "break;",
+    ...answers.flatMap((answer) => [`return ${answer};`, block.isInGenerator && `yield* ${answer};`]),
+  ];
+};
+
+/** A function that is written and never called. */
+export const missingStart: Filling = ({ block, next, names }) =>
+  names
+    .filter(({ name, holds }) => !next && holds === "function" && block.source.split(name).length === 2)
+    .map(({ name }) => `${name}();`);
+
+export const missingAdvance: Filling = (gap, { fields, values }) => {
+  if (!gap.block.isInLoop || gap.next) return [];
+  const locals = localsOf(gap);
+  const lookups = usable(values, gap.block, gap.names).filter(({ place }) => place.node.type !== "BinaryExpression");
+  return locals
+    .filter(({ mayChange }) => mayChange)
+    .flatMap(({ name, holds }) => [
+      ...(holds === "number"
+        ? [`${name}++;`]
+        : [
+            ...fields.map((field) => `${name}.${field}`),
+            ...lookups.filter(({ needs }) => needs.includes(name)).map(({ text }) => `${text}!`),
+          ].map((it) => `${name} = ${it};`)),
+      ...locals.flatMap((other) =>
+        other.name === name ? [] : [`${name} = ${other.name};`, `${name} += ${other.name};`],
+      ),
+    ]);
+};
+
+/** A way out for when what was just fetched, or passed in, is not there. */
+export const missingCheck: Filling = (gap, { conditions }) => {
+  const { block, previous, next } = gap;
+  if (!next) return [];
+  const recent = previous
+    ? block.textOf(previous)
+    : block.source.slice(startOf(block.parent ?? block.node), startOf(block.node));
+  const fresh = localsOf(gap).filter(({ name }) => recent.split(/\W+/).includes(name));
+  const known = usable(conditions, block, gap.names).filter(({ needs }) =>
+    needs.some((it) => fresh.some(({ name }) => name === it)),
+  );
+  const tests = [
+    ...fresh.flatMap(({ name, holds }) => (holds === "number" || holds === "string" ? [] : `!${name}`)),
+    ...known.flatMap(({ text }) => [text, negated(text)]),
+  ];
+  return tests.flatMap((test) => exitsFrom(gap).map((exit) => `if (${test}) ${exit}`));
+};
+
+/** What is kept outside a function, and not emptied as it starts. */
+export const missingReset: Filling = ({ block, previous, names }) =>
+  names
+    .filter(
+      ({ holds, from }) =>
+        !previous &&
+        holds === "object" &&
+        block.function === block.parent &&
+        from < startOf(block.parent ?? block.node),
+    )
+    .flatMap(({ name }) => [`${name}.clear();`, `${name}.length = 0;`]);
+
+/** A flag that is tested and never set, or a count that is read and never raised. */
+export const missingUpdate: Filling = (gap, { fields, conditions }) => {
+  const owners = [
+    ...localsOf(gap)
+      .filter(({ holds }) => !holds || holds === "object")
+      .map(({ name }) => name),
+    "this",
+  ];
+  const tested = usable(conditions, gap.block, gap.names).filter(({ place }) => place.node.type === "MemberExpression");
+  const isInClass = gap.block.path.some(({ type }) => type === "ClassBody");
+  return [
+    ...tested.map(({ text }) => `${text} = true;`),
+    ...usable(conditions, gap.block, gap.names).map(
+      ({ text }) =>
+        /^[\w.]+\.(has|includes)\(/.test(text) && `${text.replace(".has(", ".add(").replace(".includes(", ".push(")};`,
+    ),
+    ...(isInClass && isLast(gap)
+      ? owners.flatMap((owner) => fields.flatMap((it) => [`${owner}.${it} = true;`, `${owner}.${it}++;`]))
+      : []),
+  ];
+};
+
+export const missingCopy: Filling = (gap, { statements }) =>
+  usable(statements, gap.block, gap.names).map(({ text }) => text.replace(/(?<![;}])$/, ";"));

@@ -1,0 +1,132 @@
+import { type Edit, fitted, MEMBERS, on } from "./edit.ts";
+import type { Place } from "./place.ts";
+import { type Name, whatHolds } from "./scope.ts";
+import { usable } from "./vocabulary.ts";
+
+/** Members of the language's own objects that are taken for one another. */
+const ALIKE = [
+  "length size",
+  "some() every() forEach() find()",
+  "map() flatMap() forEach() filter()",
+  "push() unshift() add() concat()",
+  "pop() shift()",
+  "push() pop()",
+  "add() delete() has()",
+  "slice() splice() substring() charAt()",
+  "charAt() charCodeAt() at()",
+  "has() includes() contains()",
+  "indexOf() lastIndexOf() includes() search()",
+  "startsWith() endsWith() includes()",
+  "find() findIndex()",
+  "keys() values() entries()",
+  "toLowerCase() toUpperCase()",
+  "trim() trimStart() trimEnd()",
+  "replace() replaceAll()",
+  "sort() reverse()",
+  "min() max()",
+  "floor() ceil() round() abs()",
+  "log() error()",
+  "stdout stderr",
+].map((family) => family.split(" "));
+
+const isInClass = ({ path }: Place): boolean => path.some(({ type }) => type === "ClassBody");
+const isUnknown = ({ text, names }: Place): boolean =>
+  !names.some(({ name }) => name === text) && !/^([A-Z][a-z]\w+|JSON|undefined|console|process)$/.test(text);
+
+/** The names that could stand here: those that hold the same sort of thing, as far as is known, or else the others. */
+function namesFor(place: Place, isAlike: boolean): string[] {
+  const holds = place.is("callee")
+    ? "function"
+    : (place.names.find(({ name }) => name === place.text)?.holds ?? whatHolds(place.node));
+  const fits = (it: Name): boolean => !it.holds || !holds || it.holds === holds;
+  return place.names
+    .filter((it) => (it.mayChange || !place.isTarget) && (it.holds !== "function" || holds === "function"))
+    .filter((it) => fits(it) === isAlike)
+    .map(({ name }) => name);
+}
+
+function otherName(isAlike: boolean): Edit {
+  return on(["Identifier", "ThisExpression", "ObjectProperty"], (node, place) => {
+    if (node.type === "ObjectProperty") {
+      const isShort = node.shorthand && place.parent?.type === "ObjectExpression" && isAlike;
+      return isShort ? namesFor(place, true).map((name) => `${place.text}: ${name}`) : [];
+    }
+    const isBuiltIn =
+      node.type === "Identifier" && !isUnknown(place) && !place.names.some((it) => it.name === node.name);
+    if ((!place.isValue && !place.isTarget) || isBuiltIn) return [];
+    return [
+      ...namesFor(place, isAlike),
+      isAlike && isInClass(place) && !place.isTarget && !place.is("callee") && "this",
+    ];
+  });
+}
+
+export const likeName: Edit = otherName(true);
+export const unlikeName: Edit = otherName(false);
+
+/** No more than two letters added, dropped or changed, whatever their case. */
+function isMisspelling(one: string, other: string): boolean {
+  const lacking = (from: string, within: string): number =>
+    [...within.toLowerCase()].reduce((rest, letter) => rest.replace(letter, ""), from.toLowerCase()).length;
+  return (
+    one.length > 3 && one[0].toLowerCase() === other[0].toLowerCase() && lacking(one, other) + lacking(other, one) <= 3
+  );
+}
+
+export const misspeltName: Edit = on("Identifier", ({ name }, place, { families, fields }) => {
+  const members = [...families, ...ALIKE, fields, ["fromCharCode", "argv", "exitCode", "fill", "join", "split"]].flat();
+  const isMember = (place.is("property") || place.is("key")) && !place.isValue;
+  const known = isMember ? members.map((it) => it.replace(/[#()]/g, "")) : place.names.map((it) => it.name);
+  return isMember || (place.isValue && isUnknown(place)) ? known.filter((it) => isMisspelling(name, it)) : [];
+});
+
+export const missingThis: Edit = on("Identifier", ({ name }, place, { families }) => {
+  const isMember = families.some((family) => family.includes(name) || family.includes(`${name}()`));
+  const owners = [
+    isInClass(place) && "this",
+    Object(place.path.find(({ type }) => type === "ClassDeclaration")).id?.name,
+  ];
+  return (place.isValue || place.isTarget) && (isMember || isUnknown(place))
+    ? owners.map((it) => it && `${it}.${name}`)
+    : [];
+});
+
+export const otherMember: Edit = on(MEMBERS, ({ property, computed }, place, { families }) => {
+  const own = place.textOf(property) + (place.is("callee") ? "()" : "");
+  const others = computed ? [] : [...families, ...ALIKE].filter((family) => family.includes(own)).flat();
+  return others
+    .filter((other) => other.endsWith("()") === place.is("callee") && (other[0] !== "#" || own[0] === "#"))
+    .map((other) => place.with([property, other.replace("()", "")]));
+});
+
+/** `node` for `node.next`, or `items` for `items.length`. */
+export const missingMember: Edit = (place, { families, fields }) => {
+  const holds = place.names.find(({ name }) => name === place.text)?.holds;
+  const isPlain = /^(Identifier|ThisExpression|MemberExpression|CallExpression)$/.test(place.node.type);
+  if (!isPlain || !place.isValue || place.is("callee") || /number|boolean|function/.test(holds ?? "")) return [];
+  if (place.parent?.type === "ExpressionStatement") return [];
+  const related = families.filter((family) => family.some((it) => fields.includes(it))).flat();
+  const members = holds === "string" ? [] : [...fields, ...related.filter((it) => /^\w+$/.test(it))];
+  return ["length", ...members].map((member) => `${place.text}.${member}`);
+};
+
+export const nameForConstant: Edit = on(
+  ["NumericLiteral", "BooleanLiteral", "StringLiteral", "NullLiteral", "ArrayExpression"],
+  (_, place) =>
+    place.isValue && place.text.length < 6 && place.parent?.type !== "ArrayExpression" ? namesFor(place, true) : [],
+);
+
+export const constantForName: Edit = on(["Identifier", "MemberExpression", "CallExpression"], (_, place) => {
+  const isWhole = !place.is("object") && !place.is("callee") && place.parent?.type !== "ExpressionStatement";
+  return place.isValue && isWhole && !place.isCondition ? ["0", "1", '""', "true", "false", "null"] : [];
+});
+
+/** Something that the student worked out elsewhere in the file. */
+export const otherValue: Edit = (place, { values, conditions }) => {
+  const isPlain = /^(Identifier|BooleanLiteral|MemberExpression|CallExpression)$/.test(place.node.type);
+  if (!isPlain || !place.isValue || place.is("callee") || place.parent?.type === "ExpressionStatement") return [];
+  const isTruth = place.isCondition || place.node.type === "BooleanLiteral";
+  return usable(isTruth ? conditions : values, place)
+    .filter(({ needs, text }) => isTruth || needs.includes(place.text) || place.text.startsWith(text.slice(0, 4)))
+    .map((it) => (it.place.node.type === "BinaryExpression" ? fitted(place, it.text) : it.text));
+};

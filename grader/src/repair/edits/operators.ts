@@ -1,0 +1,119 @@
+import { endOf, startOf } from "#core";
+import { type Edit, on } from "./edit.ts";
+
+type Table = Record<string, string>;
+
+const NEAREST: Table = {
+  "<": "<=",
+  "<=": "<",
+  ">": ">=",
+  ">=": ">",
+  "===": "!== ==",
+  "!==": "=== !=",
+  "==": "!= ===",
+  "!=": "== !==",
+  "+": "-",
+  "-": "+",
+  "/": "%",
+  "%": "/",
+  "&&": "||",
+  "||": "&& ??",
+  "??": "||",
+  "&": "&& |",
+  "|": "|| &",
+  "^": "& | **",
+  "<<": ">>",
+  ">>": "<<",
+  "=": "+= ??= === ||= |=",
+  "+=": "= -=",
+  "-=": "+= =",
+  "??=": "= ||=",
+  "||=": "= ??= &&=",
+  "&&=": "||= ??= =",
+  "|=": "&= ^= =",
+  "&=": "|= ^=",
+};
+
+const FURTHER: Table = {
+  "<": "> >= !== ===",
+  "<=": ">= > ===",
+  ">": "< <= !== ===",
+  ">=": "<= < ===",
+  "===": "<= >= < >",
+  "!==": "< > <= >=",
+  "==": "<= >= < >",
+  "!=": "< > <= >=",
+  "+": "*",
+  "-": "* %",
+  "*": "+ / -",
+  "/": "* -",
+  "%": "* -",
+  "??": "&&",
+  "=": "-= &&=",
+};
+
+function operatorFrom(table: Table): Edit {
+  return on(["BinaryExpression", "LogicalExpression", "AssignmentExpression"], ({ left, right, operator }, place) => {
+    const at = place.source.indexOf(operator, endOf(left)) - startOf(place.node);
+    const isInChain = [place.parent, left, right].some((it) => it?.type === "LogicalExpression");
+    // The language does not let ?? stand beside && or || without brackets.
+    const fits = (other: string): boolean => !isInChain || (other === "??") === (operator === "??");
+    return (table[operator]?.split(" ") ?? [])
+      .filter((other) => place.node.type !== "LogicalExpression" || fits(other))
+      .filter((other) => !/^(&&|\|\|)$/.test(other) || Object(place.parent).operator !== "??")
+      .map((other) => place.text.slice(0, at) + other + place.text.slice(at + operator.length));
+  });
+}
+
+export const nearestOperator: Edit = operatorFrom(NEAREST);
+export const furtherOperator: Edit = operatorFrom(FURTHER);
+
+/** `a || b || c` for `a && b && c`: one misunderstanding, however often it is typed. */
+export const everyOperator: Edit = on("LogicalExpression", (_, { parent, text }) =>
+  parent?.type === "LogicalExpression" || text.includes("??")
+    ? []
+    : [
+        text.replaceAll("&&", "||"),
+        text.replaceAll("||", "&&"),
+        text.replaceAll("<=", "<"),
+        text.replace(/<(?![=<])/g, "<="),
+      ],
+);
+
+export const assignmentForComparison: Edit = on("BinaryExpression", ({ left, right, operator }, place) => {
+  const mayChange =
+    left.type === "MemberExpression" || place.names.some((it) => it.mayChange && it.name === place.textOf(left));
+  if (!mayChange || !(place.parent?.type === "ExpressionStatement" || place.is("update"))) return [];
+  return [`${place.textOf(left)} ${/^[-+*|]$/.test(operator) ? operator : ""}= ${place.textOf(right)}`];
+});
+
+export const otherUpdate: Edit = on("UpdateExpression", ({ argument, operator, prefix }, place) => {
+  const [name, opposite] = [place.textOf(argument), operator === "++" ? "--" : "++"];
+  const isUsed = place.parent?.type !== "ExpressionStatement" && !place.is("update");
+  return [
+    place.text.replace(operator, opposite),
+    isUsed && `${name} ${operator[0]} 1`,
+    isUsed && name,
+    isUsed && (prefix ? name + operator : operator + name),
+  ];
+});
+
+export const missingUpdate: Edit = on(["Identifier", "MemberExpression"], (node, place) => {
+  const mayChange = node.type !== "Identifier" || place.names.some((it) => it.mayChange && it.name === node.name);
+  const isIndex = place.is("property") && place.isValue;
+  const isAlone = place.parent?.type === "ExpressionStatement" || place.is("update");
+  return mayChange && (isAlone || isIndex) ? [`${place.text}++`, isAlone && `${place.text}--`] : [];
+});
+
+/** `=== null` misses `undefined`, and `!x` takes in 0 and `""`. */
+export const otherTestForNothing: Edit = (place) => {
+  const { node, text } = place;
+  if (node.type === "BinaryExpression" && /^(null|undefined)$/.test(place.textOf(node.right)))
+    return [(node.operator.startsWith("!") ? "" : "!") + place.textOf(node.left)];
+  const isPlain = (type: string): boolean => /^(Identifier|MemberExpression|CallExpression)$/.test(type);
+  const tests = ["=== undefined", "=== null", "< 0", "=== 0"];
+  if (node.type === "UnaryExpression" && node.operator === "!" && isPlain(node.argument.type))
+    return tests.map((test) => `${place.textOf(node.argument)} ${test}`);
+  if (!isPlain(node.type) || !place.isCondition || place.parent?.type === "UnaryExpression") return [];
+  return tests.map((test) => `${text} ${test.replace("===", "!==").replace("<", ">=")}`);
+};

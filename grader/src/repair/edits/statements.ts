@@ -1,0 +1,140 @@
+import { endOf, startOf } from "#core";
+import { negated, testsAt } from "./conditions.ts";
+import { type Edit, on } from "./edit.ts";
+import type { Place } from "./place.ts";
+import { isFunction } from "./scope.ts";
+
+const isInBlock = ({ parent }: Place): boolean => parent?.type === "BlockStatement" || parent?.type === "Program";
+
+/** What can be done with a value, at the head of a statement. */
+function waysToGive(place: Place): string[] {
+  return [...(place.function ? ["return "] : []), ...(place.isInGenerator ? ["yield* ", "yield "] : [])];
+}
+
+export const missingReturn: Edit = on("ExpressionStatement", ({ expression }, place) =>
+  /^(Assignment|Yield)/.test(expression.type) ? [] : waysToGive(place).map((way) => way + place.text),
+);
+
+export const otherWayToGive: Edit = on(["ReturnStatement", "YieldExpression"], (node, place) => {
+  const rest = place.text.replace(/^(return|yield\s*\*?)\s*/, "");
+  if (!node.argument) return [];
+  if (node.type === "YieldExpression") return [`yield* ${rest}`, `yield ${rest}`];
+  const value = place.textOf(node.argument);
+  return [
+    ...waysToGive(place).map((way) => way + rest),
+    !rest.startsWith("{") && rest,
+    ...(place.isInLoop ? [`if (${value}) return true;`, `if (${negated(value)}) return false;`] : []),
+  ];
+});
+
+export const otherJump: Edit = on(["ReturnStatement", "BreakStatement", "ContinueStatement"], (_, place) => [
+  ...(place.isInLoop ? ["continue;", "break;"] : []),
+  ...(place.function ? ["return;", "return false;", "return true;", "return null;"] : []),
+]);
+
+export const missingAnswer: Edit = on("ReturnStatement", ({ argument }, place) =>
+  argument ? [] : place.names.map(({ name }) => `return ${name};`),
+);
+
+/** `word.slice(1);` changes nothing, and neither does a count that is not added up. */
+export const droppedResult: Edit = on("ExpressionStatement", ({ expression }, place) => {
+  if (/^(Assignment|Update|Yield)/.test(expression.type) || place.text.startsWith("console")) return [];
+  const variables = place.names.filter(({ mayChange }) => mayChange).map(({ name }) => name);
+  return [
+    ...variables.flatMap((name) => [`${name} = ${place.text}`, `${name} += ${place.text}`]),
+    place.text.replace(/\.concat\(/, ".push(..."),
+    expression.type === "NewExpression" && `throw ${place.text}`,
+  ];
+});
+
+export const otherLoop: Edit = on(
+  ["ForInStatement", "ForOfStatement", "IfStatement", "WhileStatement"],
+  (node, place) => {
+    if (node.type === "WhileStatement")
+      return [!/\b(break|continue)\b/.test(place.text) && place.text.replace("while", "if")];
+    if (node.type === "IfStatement") return [!node.alternate && place.text.replace("if", "while")];
+    const [head, rest] = [
+      place.source.slice(startOf(node), endOf(node.left)),
+      place.source.slice(endOf(node.left), endOf(node)),
+    ];
+    const mayWait = node.type === "ForOfStatement" && !node.await && Object(place.function ?? { async: true }).async;
+    if (Object(node).await) return [];
+    return [
+      head + rest.replace(/in|of/, (word) => (word === "in" ? "of" : "in")),
+      mayWait && place.text.replace("for", "for await"),
+    ];
+  },
+);
+
+export const extraElse: Edit = on("IfStatement", ({ consequent, alternate }, place) => {
+  const head = place.source.slice(startOf(place.node), endOf(consequent));
+  return [alternate && isInBlock(place) && head + place.text.slice(head.length).replace(/else ?/, "")];
+});
+
+/** These change what a neighbouring statement belongs to, so they are made on the block that holds both. */
+export const joinedWrongly: Edit = on(["BlockStatement", "Program"], ({ body }, place) =>
+  body.flatMap((statement, index) => {
+    const next = body[index + 1];
+    if (!next || /Declaration$/.test(next.type)) return [];
+    const inner = Object(statement).consequent ?? Object(statement).body;
+    return [
+      inner?.type === "EmptyStatement" && place.with([inner, ""]),
+      statement.type === "IfStatement" &&
+        !statement.alternate &&
+        next.type === "IfStatement" &&
+        place.with([next, `else ${place.textOf(next)}`]),
+    ];
+  }),
+);
+
+export const otherDeclaration: Edit = on("VariableDeclaration", ({ kind, declarations: [first, second] }, place) => {
+  const { id, init } = first;
+  const outer = place.above?.names.find(({ name }) => name === Object(id).name);
+  const isPlain = isInBlock(place) && !second && init;
+  return [
+    kind === "var" && place.text.replace("var", "let"),
+    isPlain && outer?.mayChange && `${outer.name} = ${place.textOf(init)};`,
+    isPlain && outer && "",
+    !init &&
+      !second &&
+      isInBlock(place) &&
+      id.type === "Identifier" &&
+      `${kind} ${place.textOf(id)} = ${startingValue(place.textOf(id))};`,
+  ];
+});
+
+function startingValue(declared: string): string {
+  return /\[\]$/.test(declared) ? "[]" : /boolean$/.test(declared) ? "false" : /string$/.test(declared) ? '""' : "0";
+}
+
+export const otherField: Edit = on("ClassProperty", (node, { text }) => [
+  text.replace(/\bstatic /, ""),
+  !node.value &&
+    text.replace(/!(?=:)/, "").replace(/;?$/, (end) => ` = ${startingValue(text.replace(/;$/, ""))}${end}`),
+]);
+
+export const missingExport: Edit = (place) => {
+  const { node, text, parent } = place;
+  if (node.type === "ExportDefaultDeclaration") return [Object(node.declaration).id && text.replace(/default\s+/, "")];
+  return [parent?.type === "Program" && /^(Function|Class|Variable)Declaration$/.test(node.type) && `export ${text}`];
+};
+
+/** `() => { value }` gives nothing back, and `function` has a `this` of its own. */
+export const otherFunction: Edit = ({ node, text }) => [
+  isFunction(node) &&
+    node.type === "FunctionExpression" &&
+    !node.generator &&
+    text.replace(/^function\s*(\([^)]*\)[^{]*)\{/, "$1=> {"),
+];
+
+export const extraLine: Edit = (place) => {
+  const isSimple = /^(Expression|If|Return|Break|Continue|Throw)Statement$/.test(place.node.type);
+  return [isSimple && (isInBlock(place) ? "" : "{}")];
+};
+
+/** A statement that should happen only sometimes. */
+export const missingIf: Edit = on("ExpressionStatement", (_, place, vocabulary) =>
+  isInBlock(place) && !place.text.startsWith("console.error")
+    ? testsAt(place, vocabulary).flatMap((test) => [test, negated(test)].map((it) => `if (${it}) ${place.text}`))
+    : [],
+);

@@ -1,0 +1,63 @@
+// Every repair that is tried on a file that compiles. The size says how much it adds to what the student wrote: small
+// ones are tried first, and are preferred.
+import { missingCondition } from "./conditions.ts";
+import type { Edit } from "./edit.ts";
+import * as expressions from "./expressions.ts";
+import * as leftOut from "./left-out.ts";
+import * as literals from "./literals.ts";
+import * as names from "./names.ts";
+import * as operators from "./operators.ts";
+import * as statements from "./statements.ts";
+
+type Row<Make> = [size: number, kind: string, ...makers: Make[]];
+
+export const CHANGES: Row<Edit>[] = [
+  [1, "A missing export", statements.missingExport],
+  [1, "A misspelt name", names.misspeltName],
+  [1, "A missing this.", names.missingThis],
+  [1, "Missing ()", expressions.missingCall],
+  [1, "A missing return or yield", statements.missingReturn],
+  [1, "Return, yield and yield* mixed up", statements.otherWayToGive],
+  [1, "An unfilled array", expressions.unfilledArray],
+  [1, "A shared array", expressions.sharedArray],
+  [1, "A wrong number", literals.offByOne],
+  [1, "True and false mixed up", literals.otherTruth],
+  [1, "A wrong operator", operators.nearestOperator, operators.otherUpdate, operators.assignmentForComparison],
+  [1, "Return, break and continue mixed up", statements.otherJump],
+  [1, "A missing new or await", expressions.missingWord],
+  [1, "A wrong declaration", statements.otherDeclaration, statements.otherField, statements.otherFunction],
+  [2, "A missing !", expressions.missingNot],
+  [2, "A wrong string or pattern", literals.nearString, literals.nearPattern, literals.otherSeparator],
+  [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
+  [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
+  [2, "Two things swapped", expressions.swapped],
+  [2, "A wrong method or field", names.otherMember],
+  [2, "Something extra", expressions.somethingExtra],
+  [2, "A wrong table entry", literals.missingEntry, literals.wrongEntry],
+  [2, "A wrong name", names.likeName],
+  [3, "A line too many", statements.extraLine],
+  [3, "A wrong number", literals.otherNumber],
+  [3, "A wrong test for nothing", operators.otherTestForNothing, literals.otherNothing, expressions.missingGuard],
+  [3, "A missing + 1 or - 1", expressions.missingStep],
+  [3, "Missing brackets or ...", expressions.missingBrackets, expressions.missingSpread],
+  [3, "A result that is dropped", statements.droppedResult, statements.missingAnswer],
+  [3, "Something extra", expressions.extraItem],
+  [4, "A wrong string or pattern", literals.otherString],
+  [4, "A wrong name", names.nameForConstant],
+  [4, "A missing argument or item", expressions.missingItem],
+  [4, "A missing field", names.missingMember],
+  [5, "A wrong value", names.otherValue, names.constantForName],
+  [5, "A missing conversion", expressions.missingConversion],
+  [5, "A missing term", expressions.missingTerm],
+  [5, "A missing condition", missingCondition],
+  [6, "A wrong name", names.unlikeName],
+  [6, "A missing condition", statements.missingIf],
+];
+
+export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
+  [1, "A missing super()", leftOut.missingSuper],
+  [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
+  [3, "A line left out", leftOut.missingExit, leftOut.missingReset],
+  [4, "A line left out", leftOut.missingAdvance, leftOut.missingUpdate, leftOut.missingCheck],
+  [5, "A line left out", leftOut.missingCopy],
+];

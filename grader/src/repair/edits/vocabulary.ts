@@ -1,0 +1,93 @@
+import type { Node, Program } from "@babel/types";
+import { endOf, startOf, visit } from "#core";
+import type { Place } from "./place.ts";
+import { isFunction } from "./scope.ts";
+
+/** A piece of the file that could be used again wherever its names are known. */
+export interface Phrase {
+  text: string;
+  needs: string[];
+  place: Place;
+}
+
+/** All that a repair may draw on besides the language: the student's own file, and the names that they were given. */
+export interface Vocabulary {
+  numbers: number[];
+  strings: string[];
+  /** The members of each class, interface or object. Methods end in `()`. */
+  families: string[][];
+  /** Those that this file reads, and does not call. */
+  fields: string[];
+  conditions: Phrase[];
+  values: Phrase[];
+  statements: Phrase[];
+}
+
+const MAX_PHRASE = 90;
+
+export function familiesIn(program: Program): string[][] {
+  const families: string[][] = [];
+  const enter = (node: Node): void => {
+    const { body, members, properties } = Object(node);
+    if (!/^(ClassBody|TSInterfaceBody|TSTypeLiteral|ObjectExpression)$/.test(node.type)) return;
+    const named = ((body ?? members ?? properties) as Node[]).flatMap((member) => {
+      const { key, computed, kind, type } = Object(member);
+      const name = key?.type === "PrivateName" ? `#${key.id.name}` : key?.name;
+      return !name || computed || kind === "constructor"
+        ? []
+        : name + (/Method/.test(type) && kind !== "get" ? "()" : "");
+    });
+    families.push(named);
+  };
+  visit(program, { enter });
+  return families;
+}
+
+export function vocabularyOf(places: Place[], families: string[][]): Vocabulary {
+  const variables = places.filter((it) => it.node.type === "Identifier" && (it.isValue || it.isTarget));
+  const phrases = (isWanted: (place: Place) => boolean): Phrase[] => {
+    const short = places
+      .filter(isWanted)
+      .filter(({ text }) => text.length <= MAX_PHRASE && !/\n|=>|\bsuper\b|#/.test(text));
+    return [...new Map(short.map((place) => [place.text, place])).values()].map((place) => {
+      const inside = variables.filter(
+        ({ node }) => startOf(node) >= startOf(place.node) && endOf(node) <= endOf(place.node),
+      );
+      const needs = inside.map(({ text }) => text).filter((text) => place.names.some(({ name }) => name === text));
+      return { text: place.text, needs, place };
+    });
+  };
+  const literals = <Value>(type: string): Value[] => [
+    ...new Set<Value>(places.filter((it) => it.node.type === type && it.isValue).map(({ node }) => Object(node).value)),
+  ];
+  const fields = places.filter((it) => it.is("property") && !it.isValue && !it.above?.is("callee"));
+  const isFlag = (it: Place): boolean => it.isTarget && Object(it.parent).right?.type === "BooleanLiteral";
+  return {
+    numbers: literals("NumericLiteral"),
+    strings: literals<string>("StringLiteral").filter(({ length }) => length < 5),
+    families,
+    fields: [...new Set(fields.map(({ text }) => text))].filter((name) => !name.startsWith("#")),
+    conditions: phrases(
+      (it) => isFlag(it) || (it.isCondition && it.isValue && !/^(Logical|Unary|Assignment)/.test(it.node.type)),
+    ),
+    values: phrases((it) => it.isValue && /^(Member|Call|Binary)/.test(it.node.type) && !it.is("callee")),
+    statements: phrases(
+      ({ node, text }) => /^(Expression|If|Return)Statement$/.test(node.type) && !text.includes("console.error"),
+    ),
+  };
+}
+
+/** The phrases that mean something at a place that has these names. */
+export function usable(phrases: Phrase[], place: Place, names: { name: string }[] = place.names): Phrase[] {
+  const isInClass = place.path.some(({ type }) => type === "ClassBody");
+  const mayWait = Object(place.path.findLast(isFunction) ?? { async: true }).async;
+  return phrases.filter(
+    ({ text, needs }) =>
+      needs.every((needed) => names.some(({ name }) => name === needed)) &&
+      (isInClass || !/\bthis\b/.test(text)) &&
+      (place.isInGenerator || !/\byield\b/.test(text)) &&
+      (mayWait || !/\bawait\b/.test(text)) &&
+      (place.isInLoop || !/\b(continue|break)\b/.test(text)) &&
+      (place.function !== undefined || !/\breturn\b/.test(text)),
+  );
+}

@@ -1,0 +1,175 @@
+// Finds, among thousands of candidates for one file, the few that are worth a proof.
+import { type CompileError, parseSource, type Runner, type SourceFile, type Work } from "#core";
+import type { Sitting } from "../checks/sitting.ts";
+import type { Budget } from "./budget.ts";
+import { type Candidate, Candidates, type Site } from "./candidates.ts";
+import { CHANGES } from "./edits/table.ts";
+import { changesToUnparsed } from "./edits/unparsed.ts";
+import { Lines } from "./lines.ts";
+import { Lineup, type Test } from "./lineup.ts";
+import type { Concerned, Suspect } from "./suspects.ts";
+import { candidateOn, mended, notingSites, withVersions } from "./versions.ts";
+
+/** A candidate that passed a failing input. `misses` are the points of the file's checks that it was seen to fail. */
+export interface Finalist extends Candidate {
+  misses: number;
+}
+
+export interface Scene {
+  base: Sitting;
+  source: SourceFile;
+  suspect: Suspect;
+  sandbox: Runner;
+  budget: Budget;
+  families: string[][];
+  /** Lines with a type error. */
+  mistyped: number[];
+}
+
+const LARGEST = Math.max(...CHANGES.map(([size]) => size));
+const MAX_TARGETS = 3;
+const MAX_TOGETHER = 600;
+const MAX_FINALISTS = 40;
+const MAX_UNCOMPILED = 6;
+/** Enough for any right answer to a small input. A candidate that never ends costs this much. */
+const FIRST_STEPS = 10_000;
+const LATER_STEPS = 400_000;
+
+interface Target extends Test {
+  check: Concerned;
+  sites: Set<Site>;
+}
+
+/** Gives finalists a batch at a time, those with the smallest edits first, until the budget is spent. */
+export async function* finalists(scene: Scene): AsyncGenerator<Finalist[]> {
+  const { base, source, budget, mistyped } = scene;
+  const { work } = base.code;
+  const failure = await compileErrorIn(work, scene);
+  if (failure) return yield* forUncompiled(failure, scene);
+  const candidates = new Candidates(parseSource(source.text), source.text, scene.families);
+  const targets = await targetsOf(scene, candidates.sites);
+  if (targets.length === 0) return;
+  const isUnexported = targets.some(({ check }) => base.outcomes.get(check.id)?.summary?.includes("does not export"));
+  const isReached = (site: Site | undefined): boolean => !site || targets.some(({ sites }) => sites.has(site));
+  // Where the compiler objects, even a large edit is likelier than a small one elsewhere.
+  const rounds = [...(mistyped.length > 0 ? [mistyped] : []), undefined];
+  for (const lines of rounds) {
+    for (let size = 1; size <= LARGEST && !budget.isSpent; size++) {
+      const sized = candidates
+        .ofSize(
+          size,
+          (site, { node: { loc } }) => isReached(site) && (!lines || lines.some((it) => it === loc?.start.line)),
+        )
+        .filter(
+          ({ kind }) => (kind === "A missing export") === isUnexported || (isUnexported && kind.includes("name")),
+        );
+      const together = sized.filter(({ swap }) => swap);
+      for (let from = 0; from < together.length && !budget.isSpent; from += MAX_TOGETHER)
+        yield await sharingOneFile(together.slice(from, from + MAX_TOGETHER), targets, scene);
+      for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield await byItself(it, targets, scene);
+    }
+  }
+}
+
+async function compileErrorIn(work: Work, { base, source }: Scene): Promise<CompileError | undefined> {
+  const bundled = await base.code.changedTo(work).compile({ file: source.path, variation: aloneIn(work, source.path) });
+  return "error" in bundled ? bundled : undefined;
+}
+
+/** A file's imports may be broken too, which is not its own fault. */
+function aloneIn(work: Work, path: string): { standIns?: Record<string, string> } {
+  const broken = work.sources.filter((it) => it.path !== path && it.error);
+  return broken.length > 0
+    ? { standIns: Object.fromEntries(broken.map((it) => [it.path, "module.exports = {};"])) }
+    : {};
+}
+
+/** The failing inputs that still fail here, each with the sites that it runs through. */
+async function targetsOf({ base, source, suspect, sandbox, budget }: Scene, sites: Site[]): Promise<Target[]> {
+  const noting = notingSites(base.code.work, source, sites);
+  const targets: Target[] = [];
+  for (const check of suspect.targets) {
+    for (const body of [check.retry, check.body]) {
+      if (!body || targets.length === MAX_TARGETS || targets.at(-1)?.check === check) continue;
+      const lineup = new Lineup(noting, base, sandbox, budget);
+      if ((await lineup.passing({ body, steps: () => LATER_STEPS }, [0])).length > 0) continue;
+      const usual = Math.min(4 * lineup.mostSteps, 4 * FIRST_STEPS);
+      const steps = (length: number): number => FIRST_STEPS + Math.max(usual, 20 * length);
+      targets.push({ check, body, steps, sites: new Set([...lineup.reached].map((index) => sites[index])) });
+    }
+  }
+  return targets;
+}
+
+async function sharingOneFile(given: Candidate[], targets: Target[], scene: Scene): Promise<Finalist[]> {
+  const { base, source, budget } = scene;
+  const sites = [...new Set(given.map(({ swap }) => swap?.site))];
+  let candidates = sites.flatMap((site) => given.filter(({ swap }) => swap?.site === site));
+  for (let tries = 0; tries < MAX_UNCOMPILED; tries++) {
+    budget.charge("candidate", candidates.length);
+    budget.charge("compilation");
+    const work = withVersions(base.code.work, source, candidates);
+    const failure = await compileErrorIn(work, scene);
+    if (!failure) return best(work, candidates, targets, scene);
+    const culprit =
+      candidates[candidateOn(failure.location.line, work.sources.find(({ path }) => path === source.path) ?? source)];
+    if (process.env.SLIPS) console.error("UNCOMPILED", failure.error, culprit?.kind, culprit?.after);
+    if (!culprit || failure.location.file !== source.path) break;
+    candidates = candidates.filter(({ kind, line }) => kind !== culprit.kind || line !== culprit.line);
+  }
+  return [];
+}
+
+async function byItself(candidate: Candidate, targets: Target[], scene: Scene): Promise<Finalist[]> {
+  const { base, source, budget } = scene;
+  const work = mended(base.code.work, source.path, new Lines(source.text).with(candidate.line, candidate.after));
+  budget.charge("parse");
+  if (work.sources.some(({ path, error }) => path === source.path && error)) return [];
+  budget.charge("compilation");
+  return (await compileErrorIn(work, scene)) ? [] : best(work, [candidate], targets, scene);
+}
+
+async function* forUncompiled({ error, location }: CompileError, scene: Scene): AsyncGenerator<Finalist[]> {
+  const { source, suspect, budget, base } = scene;
+  if (location.file !== source.path) return;
+  const lines = new Lines(source.text).texts;
+  const names = base.code.work.sources.flatMap(({ text }) =>
+    [...text.matchAll(/^export \w+\*? (\w+)/gm)].map(([, name]) => name),
+  );
+  const steps = (): number => LATER_STEPS;
+  const targets = suspect.targets.map((check) => ({ check, body: (): void => {}, steps, sites: new Set<Site>() }));
+  const changes = changesToUnparsed(lines, source.error ?? { line: location.line, message: error }, names);
+  for (const change of new Map(changes.map((it) => [`${it.line} ${it.after}`, it])).values())
+    if (!budget.isSpent) yield await byItself({ ...change, size: 1 }, targets.slice(0, 1), scene);
+}
+
+/** Version n + 1 of the work is the nth candidate. */
+async function best(work: Work, candidates: Candidate[], targets: Target[], scene: Scene): Promise<Finalist[]> {
+  const { base, sandbox, budget, suspect } = scene;
+  const lineup = new Lineup(work, base, sandbox, budget);
+  const misses = new Map<number, number>();
+  for (const target of targets) {
+    const versions = candidates.flatMap(({ swap }, index) =>
+      !misses.has(index + 1) && (!swap || target.sites.has(swap.site)) ? index + 1 : [],
+    );
+    const passed = await lineup.passing(target, versions);
+    for (const version of await lineup.passing({ ...target, body: target.check.body }, passed)) misses.set(version, 0);
+  }
+  for (const check of suspect.checks) {
+    const versions = [...misses].sort(([a, one], [b, other]) => one - other || a - b).map(([version]) => version);
+    const test = {
+      body: async (): Promise<unknown> => [await check.retry?.(), await check.body()],
+      steps: () => LATER_STEPS,
+    };
+    const passed = await lineup.passing(test, versions.slice(0, MAX_FINALISTS));
+    const failed = versions.filter((it) => !passed.includes(it));
+    // Version 0 is the file as it stands. It may have passed only because another check was charged for its fault.
+    const isBroken = failed.length > 0 && check.hasPassed && (await lineup.passing(test, [0])).length > 0;
+    for (const version of failed)
+      if (isBroken) misses.delete(version);
+      else misses.set(version, (misses.get(version) ?? 0) + check.points);
+  }
+  if (process.env.SLIPS)
+    console.error("batch", candidates[0]?.size, candidates.length, misses.size, budget, Math.round(performance.now()));
+  return [...misses].map(([version, misses]) => ({ ...candidates[version - 1], misses }));
+}

@@ -1,0 +1,136 @@
+// Looks for one-line repairs, file by file, and keeps those that the real checks prove.
+import { parseSource, type Runner, type SourceFile, type Work } from "#core";
+import type { Suites } from "../checks/load-suites.ts";
+import type { Sitting } from "../checks/sitting.ts";
+import type { CheckRule } from "../model/rubric.ts";
+import { sumPoints } from "../score/score.ts";
+import { Budget } from "./budget.ts";
+import type { Repair } from "./credit.ts";
+import { familiesIn } from "./edits/vocabulary.ts";
+import { difference, Lines } from "./lines.ts";
+import { type Finalist, finalists, type Scene } from "./screen.ts";
+import { suspectOf } from "./suspects.ts";
+import { mended } from "./versions.ts";
+
+export interface Grading {
+  checks: CheckRule[];
+  suites: Suites;
+  sandbox: Runner;
+  /** The source of what students are given, whose members a repair may name. */
+  supplied: string[];
+  /** Runs all the checks, just as on what was handed in. */
+  prove(work: Work): Promise<Sitting>;
+}
+
+const BUDGET = 18_000;
+/** More than this is no longer a slip or two. */
+const MOST_REPAIRS = { inAll: 4, inOneFile: 2 };
+const MOST_PROOFS = { atOnce: 3, inAll: 6, atTheEnd: 2 };
+
+interface Proved {
+  repair: Repair;
+  sitting: Sitting;
+}
+
+export async function findRepairs(handedIn: Sitting, grading: Grading): Promise<Repair[]> {
+  const repairs: Repair[] = [];
+  let base = handedIn;
+  const isSuspect = (path: string): boolean => suspectOf(path, base, grading.checks, grading.suites).targets.length > 0;
+  // A file that does not parse hides what is wrong with those that import it.
+  const sources = handedIn.code.work.sources.toSorted((a, b) => Number(!a.error) - Number(!b.error));
+  const queue = sources.map(({ path }) => path).filter((path) => !/\.(json|d\.ts)$/i.test(path));
+  let left = BUDGET;
+  for (let path = queue.shift(); path && repairs.length < MOST_REPAIRS.inAll; path = queue.shift()) {
+    if (!isSuspect(path)) continue;
+    const share = left / (1 + queue.filter(isSuspect).length);
+    const budget = new Budget(share);
+    const proved = await bestRepair(await sceneOf(path, base, budget, grading), grading);
+    if (!proved) {
+      left -= share - budget.left;
+      continue;
+    }
+    const { repair } = proved;
+    // Two changes to one line would be a line of our own.
+    if (repairs.some(({ file, line }) => file === path && line === repair.line)) continue;
+    repairs.push(repair);
+    base = proved.sitting;
+    if (repairs.filter(({ file }) => file === path).length < MOST_REPAIRS.inOneFile) queue.push(path);
+  }
+  return repairs;
+}
+
+const suppliedFamilies = new WeakMap<string[], string[][]>();
+
+async function sceneOf(path: string, base: Sitting, budget: Budget, grading: Grading): Promise<Scene> {
+  const { checks, suites, sandbox, supplied } = grading;
+  const { sources } = base.code.work;
+  const familiesOf = (texts: string[]): string[][] => texts.flatMap((text) => familiesIn(parseSource(text)));
+  const given = suppliedFamilies.get(supplied) ?? familiesOf(supplied);
+  suppliedFamilies.set(supplied, given);
+  const own = sources.filter((it) => it.path === path && !it.error).map(({ text }) => text);
+  return {
+    base,
+    source: sources.find((it) => it.path === path) as SourceFile,
+    suspect: suspectOf(path, base, checks, suites),
+    sandbox,
+    budget,
+    families: [...familiesOf(own), ...given],
+    mistyped: (await base.submission.typeProblems).flatMap(({ file, line }) => (file === path && line) || []),
+  };
+}
+
+/** The one that regains most, and of those the smallest. One that leaves nothing to regain ends the search. */
+async function bestRepair(scene: Scene, grading: Grading): Promise<Proved | undefined> {
+  const { suspect, budget } = scene;
+  const waiting: Finalist[] = [];
+  let best: Proved | undefined;
+  let proofs = 0;
+  const proveNext = async (): Promise<boolean> => {
+    proofs++;
+    budget.charge("proof");
+    const proved = await proof(waiting.shift() as Finalist, scene, grading);
+    if (proved && proved.repair.regains > (best?.repair.regains ?? 0)) best = proved;
+    return suspect.checks.every(({ id }) => best?.sitting.submission.hasPassed(id));
+  };
+  for await (const found of finalists(scene)) {
+    waiting.push(...found);
+    waiting.sort((a, b) => a.misses - b.misses || a.size - b.size || doubtOf(a, scene) - doubtOf(b, scene));
+    for (let count = 0; count < MOST_PROOFS.atOnce && proofs < MOST_PROOFS.inAll && waiting[0]?.misses === 0; count++)
+      if (await proveNext()) return best;
+  }
+  const hopeOf = ({ misses }: Finalist): number =>
+    sumPoints([...suspect.checks.map(({ points, hasPassed }) => (hasPassed ? 0 : points)), -misses]);
+  for (let count = 0; count < MOST_PROOFS.atTheEnd && waiting.length > 0; count++)
+    if ((!best || hopeOf(waiting[0]) > best.repair.regains) && (await proveNext())) break;
+  return best;
+}
+
+/** Between repairs of one size: where the compiler or a crash points, then the fewest characters. */
+function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: Scene): number {
+  const { removed, added } = difference(new Lines(source.text).texts[line - 1], after);
+  return (
+    removed.length + added.length - 1000 * Number(mistyped.includes(line)) - 4 * Number(suspect.named.includes(line))
+  );
+}
+
+async function proof(
+  { line, after, kind }: Finalist,
+  { base, source }: Scene,
+  grading: Grading,
+): Promise<Proved | undefined> {
+  const lines = new Lines(source.text);
+  const sitting = await grading.prove(mended(base.code.work, source.path, lines.with(line, after)));
+  const changed = grading.checks.filter(({ id }) => base.submission.hasPassed(id) !== sitting.submission.hasPassed(id));
+  if (process.env.SLIPS)
+    console.error(
+      "proof",
+      line,
+      after,
+      changed.map(({ id }) => (sitting.submission.hasPassed(id) ? "" : "-" + id)).join(""),
+      changed.length,
+      Math.round(performance.now()),
+    );
+  if (changed.some(({ id }) => base.submission.hasPassed(id))) return undefined;
+  const regains = sumPoints(changed.map(({ points }) => points));
+  return { sitting, repair: { file: source.path, line, kind, before: lines.texts[line - 1], after, regains } };
+}
