@@ -63,9 +63,9 @@ export class Grader {
       ? oneCheck(rubric, only)
       : { shown: rubric.sections, checks: rubric.sections.flatMap(checksOf) };
     const typeProblems = this.#typeCheck(work);
-    const { outcomes, slips } = await this.#inSandbox(work, async (code, sandbox) => {
+    const { outcomes, slips } = await this.#inSandbox(work, async (code) => {
       const sitting = await this.#run(code, typeProblems, checks, { keepsAllOutput: only !== undefined });
-      return { outcomes: sitting.outcomes, slips: only ? [] : await this.#slipsIn(sitting, checks, sandbox) };
+      return { outcomes: sitting.outcomes, slips: only ? [] : await this.#slipsIn(sitting, checks) };
     });
     const suites = await this.suites();
     const isCourses = (id: string): boolean => suites.testFor(id).isCourses;
@@ -111,7 +111,7 @@ export class Grader {
     return sitting;
   }
 
-  async #slipsIn(sitting: Sitting, checks: CheckRule[], sandbox: Sandbox): Promise<Slip[]> {
+  async #slipsIn(sitting: Sitting, checks: CheckRule[]): Promise<Slip[]> {
     if ([...sitting.outcomes.values()].every(({ status }) => status === "passed")) return [];
     const { credited, findRepairs, SUPPLIED } = await import("./repair.ts");
     const prove = async (work: Work): Promise<Sitting> => {
@@ -119,31 +119,39 @@ export class Grader {
       const proof = await this.#run(sitting.code.changedTo(work), typeProblems, checks, { purpose: "proof" });
       return typeProblems.then(() => proof);
     };
-    const repairs = await findRepairs(sitting, {
-      checks,
-      suites: await this.suites(),
-      sandbox,
-      supplied: SUPPLIED,
-      prove,
-    });
-    return credited(repairs, this.rubric.slips?.mostLost);
+    // Candidates get a sandbox of their own, so that none can leave anything for a proof to find.
+    let sandbox: Sandbox | undefined;
+    const screening = (): Sandbox => {
+      sandbox ??= this.#newSandbox(true);
+      return sandbox;
+    };
+    try {
+      const grading = { checks, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED, prove };
+      return credited(await findRepairs(sitting, grading), this.rubric.slips?.mostLost);
+    } finally {
+      if (sandbox) await this.#closeSandbox(sandbox);
+    }
   }
 
-  async #inSandbox<T>(work: Work, use: (code: StudentCode, sandbox: Sandbox) => Promise<T>): Promise<T> {
+  async #inSandbox<T>(work: Work, use: (code: StudentCode) => Promise<T>): Promise<T> {
     const sandbox = this.#spare ?? this.#newSandbox();
     this.#spare = undefined;
     try {
       const code = new StudentCode(work, sandbox);
       code.compile({ file: work.sources[0].path }).catch(() => {});
-      return await use(code, sandbox);
+      return await use(code);
     } finally {
-      this.#open.delete(sandbox);
-      await sandbox.close();
+      await this.#closeSandbox(sandbox);
     }
   }
 
-  #newSandbox(): Sandbox {
-    const sandbox = new Sandbox(this.#workspace, this.rubric.limits.memoryMB);
+  #closeSandbox(sandbox: Sandbox): Promise<void> {
+    this.#open.delete(sandbox);
+    return sandbox.close();
+  }
+
+  #newSandbox(isForVersions = false): Sandbox {
+    const sandbox = new Sandbox(this.#workspace, this.rubric.limits.memoryMB, isForVersions);
     this.#open.add(sandbox);
     return sandbox;
   }

@@ -1,4 +1,5 @@
 // Finds, among thousands of candidates for one file, the few that are worth a proof.
+import { Script } from "node:vm";
 import { type CompileError, parseSource, type Runner, type SourceFile, type Work } from "#core";
 import type { Sitting } from "../checks/sitting.ts";
 import type { Budget } from "./budget.ts";
@@ -73,7 +74,17 @@ export async function* finalists(scene: Scene): AsyncGenerator<Finalist[]> {
 
 async function compileErrorIn(work: Work, { base, source }: Scene): Promise<CompileError | undefined> {
   const bundled = await base.code.changedTo(work).compile({ file: source.path, variation: aloneIn(work, source.path) });
-  return "error" in bundled ? bundled : undefined;
+  if ("error" in bundled) return bundled;
+  try {
+    // The engine refuses some code that the bundler lets through. Nothing is run here.
+    new Script(`"use strict";(async function(){${bundled.code}\n})`, { filename: "bundle" });
+    return undefined;
+  } catch (error) {
+    const { message, stack = "" } = error as Error;
+    const [place, , pointer = ""] = stack.split("\n");
+    const location = bundled.locate(Number(place.split(":")[1]) || 1, Math.max(0, pointer.indexOf("^")));
+    return { error: message, location: location ?? { file: source.path, line: 1 } };
+  }
 }
 
 /** A file's imports may be broken too, which is not its own fault. */
@@ -153,6 +164,18 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], scen
       !misses.has(index + 1) && (!swap || target.sites.has(swap.site)) ? index + 1 : [],
     );
     const passed = await lineup.passing(target, versions);
+    if (process.env.SLIPS)
+      console.error(
+        "target",
+        target.check.id,
+        target.sites.size,
+        versions.length,
+        passed.length,
+        Math.round(performance.now()),
+        process.env.SLIPS === "2"
+          ? candidates.map((it, i) => `\n ${passed.includes(i + 1)} ${it.line} ${it.after}`).join("")
+          : "",
+      );
     for (const version of await lineup.passing({ ...target, body: target.check.body }, passed)) misses.set(version, 0);
   }
   for (const check of suspect.checks) {

@@ -15,7 +15,8 @@ import { mended } from "./versions.ts";
 export interface Grading {
   checks: CheckRule[];
   suites: Suites;
-  sandbox: Runner;
+  /** For candidates. It is started when it is first asked for. */
+  sandbox(): Runner;
   /** The source of what students are given, whose members a repair may name. */
   supplied: string[];
   /** Runs all the checks, just as on what was handed in. */
@@ -30,19 +31,21 @@ const MOST_PROOFS = { atOnce: 3, inAll: 6, atTheEnd: 2 };
 interface Proved {
   repair: Repair;
   sitting: Sitting;
+  /** It brings no type error, which a rubric may not charge for. */
+  isClean: boolean;
 }
 
 export async function findRepairs(handedIn: Sitting, grading: Grading): Promise<Repair[]> {
   const repairs: Repair[] = [];
   let base = handedIn;
-  const isSuspect = (path: string): boolean => suspectOf(path, base, grading.checks, grading.suites).targets.length > 0;
+  const stakeIn = (path: string): number => suspectOf(path, base, grading.checks, grading.suites).stake;
   // A file that does not parse hides what is wrong with those that import it.
   const sources = handedIn.code.work.sources.toSorted((a, b) => Number(!a.error) - Number(!b.error));
   const queue = sources.map(({ path }) => path).filter((path) => !/\.(json|d\.ts)$/i.test(path));
   let left = BUDGET;
   for (let path = queue.shift(); path && repairs.length < MOST_REPAIRS.inAll; path = queue.shift()) {
-    if (!isSuspect(path)) continue;
-    const share = left / (1 + queue.filter(isSuspect).length);
+    if (stakeIn(path) === 0) continue;
+    const share = (left * stakeIn(path)) / sumPoints([path, ...queue].map(stakeIn));
     const budget = new Budget(share);
     const proved = await bestRepair(await sceneOf(path, base, budget, grading), grading);
     if (!proved) {
@@ -62,7 +65,8 @@ export async function findRepairs(handedIn: Sitting, grading: Grading): Promise<
 const suppliedFamilies = new WeakMap<string[], string[][]>();
 
 async function sceneOf(path: string, base: Sitting, budget: Budget, grading: Grading): Promise<Scene> {
-  const { checks, suites, sandbox, supplied } = grading;
+  const { checks, suites, supplied } = grading;
+  const sandbox = grading.sandbox();
   const { sources } = base.code.work;
   const familiesOf = (texts: string[]): string[][] => texts.flatMap((text) => familiesIn(parseSource(text)));
   const given = suppliedFamilies.get(supplied) ?? familiesOf(supplied);
@@ -89,8 +93,9 @@ async function bestRepair(scene: Scene, grading: Grading): Promise<Proved | unde
     proofs++;
     budget.charge("proof");
     const proved = await proof(waiting.shift() as Finalist, scene, grading);
-    if (proved && proved.repair.regains > (best?.repair.regains ?? 0)) best = proved;
-    return suspect.checks.every(({ id }) => best?.sitting.submission.hasPassed(id));
+    const gain = (proved?.repair.regains ?? 0) - (best?.repair.regains ?? 0);
+    if (gain > 0 || (gain === 0 && best && !best.isClean && proved?.isClean)) best = proved;
+    return best?.isClean === true && suspect.checks.every(({ id }) => best?.sitting.submission.hasPassed(id));
   };
   for await (const found of finalists(scene)) {
     waiting.push(...found);
@@ -98,10 +103,8 @@ async function bestRepair(scene: Scene, grading: Grading): Promise<Proved | unde
     for (let count = 0; count < MOST_PROOFS.atOnce && proofs < MOST_PROOFS.inAll && waiting[0]?.misses === 0; count++)
       if (await proveNext()) return best;
   }
-  const hopeOf = ({ misses }: Finalist): number =>
-    sumPoints([...suspect.checks.map(({ points, hasPassed }) => (hasPassed ? 0 : points)), -misses]);
   for (let count = 0; count < MOST_PROOFS.atTheEnd && waiting.length > 0; count++)
-    if ((!best || hopeOf(waiting[0]) > best.repair.regains) && (await proveNext())) break;
+    if ((!best || suspect.stake - waiting[0].misses > best.repair.regains) && (await proveNext())) break;
   return best;
 }
 
@@ -132,5 +135,6 @@ async function proof(
     );
   if (changed.some(({ id }) => base.submission.hasPassed(id))) return undefined;
   const regains = sumPoints(changed.map(({ points }) => points));
-  return { sitting, repair: { file: source.path, line, kind, before: lines.texts[line - 1], after, regains } };
+  const isClean = (await sitting.submission.typeProblems).length <= (await base.submission.typeProblems).length;
+  return { sitting, isClean, repair: { file: source.path, line, kind, before: lines.texts[line - 1], after, regains } };
 }

@@ -2,6 +2,7 @@ import { filesNeededBy, type Order, type Work } from "#core";
 import type { Suites } from "../checks/load-suites.ts";
 import type { Sitting } from "../checks/sitting.ts";
 import type { CheckRule } from "../model/rubric.ts";
+import { sumPoints } from "../score/score.ts";
 
 /** A check that runs the file. */
 export interface Concerned {
@@ -18,6 +19,8 @@ export interface Suspect {
   checks: Concerned[];
   /** Of those that failed by themselves, the first with each cause. A repair has to pass one of them. */
   targets: Concerned[];
+  /** The points that a repair could regain. */
+  stake: number;
   /** Lines that a crash or a diagnosis names. */
   named: number[];
 }
@@ -52,7 +55,8 @@ export function suspectOf(
   };
   const targets = failed.filter((check, index) => failed.findIndex((it) => causeOf(it) === causeOf(check)) === index);
   const named = failed.flatMap(({ id }) => outcomes.get(id)?.location ?? []).filter(({ file }) => file === path);
-  return { checks, targets, named: named.map(({ line }) => line) };
+  const lost = targets.length > 0 ? checks.filter(({ hasPassed }) => !hasPassed) : [];
+  return { checks, targets, stake: sumPoints(lost.map(({ points }) => points)), named: named.map(({ line }) => line) };
 }
 
 function loads(work: Work, { file, variation }: Order, path: string): boolean {

@@ -11,6 +11,9 @@ const MAX_OUTPUT_CHARACTERS = 8 * 1024 * 1024;
 /** The CPU time that a million steps may take. Usual code needs a thousandth of it, so no machine is that slow. */
 const CPU_SECONDS_BETWEEN_REPORTS = 10;
 
+/** No version runs long enough to repay optimising, and a short stack ends an endless recursion sooner. */
+const FOR_VERSIONS = ["--max-opt=0", "--stack-size=160"];
+
 interface Pending {
   reply: Partial<Reply> & Omit<Reply, "ending">;
   reportsLeft: number;
@@ -34,10 +37,11 @@ export class SandboxProcess {
   #outputLength = 0;
   #pending: Pending | undefined;
 
-  constructor(folder: string, memoryMB: number, workspace: Workspace) {
+  constructor(folder: string, memoryMB: number, workspace: Workspace, isForVersions = false) {
     const mark = `\u0001${randomUUID()}`;
     // V8's helper threads cost more than they save in so short a life, and would take cores from other submissions.
-    const flags = [permission("read", folder), "--no-code-cache", "--v8-flags=--single-threaded"];
+    const engine = ["--single-threaded", ...(isForVersions ? FOR_VERSIONS : [])];
+    const flags = [permission("read", folder), "--no-code-cache", `--v8-flags=${engine}`];
     const script = [join(SANDBOX_SCRIPTS, "harness.js"), mark, folder, String(memoryMB)];
     // Detached, it is alone in its process group and away from the terminal.
     const child = spawn(denoProgram(), [...DENO_RUN, ...flags, ...script], {

@@ -20,9 +20,10 @@ export class Sandbox implements Runner {
   constructor(
     private readonly workspace: Workspace,
     private readonly memoryMB: number,
+    private readonly isForVersions = false,
   ) {
     this.#folder = mkdtempSync(join(workspace.folder, "lab-"));
-    this.#process = new SandboxProcess(this.#folder, memoryMB, workspace);
+    this.#process = new SandboxProcess(this.#folder, memoryMB, workspace, isForVersions);
   }
 
   /** Requests that overlap take their turns. */
@@ -55,7 +56,8 @@ export class Sandbox implements Runner {
   async #askOnce(request: Request): Promise<{ reply: Reply; wasUsed: boolean }> {
     if (this.#isUsed && !(await this.#process.isReady(REUSE_MILLISECONDS))) {
       await this.#process.close();
-      if (!this.#isClosed) this.#process = new SandboxProcess(this.#folder, this.memoryMB, this.workspace);
+      if (!this.#isClosed)
+        this.#process = new SandboxProcess(this.#folder, this.memoryMB, this.workspace, this.isForVersions);
       this.#isUsed = false;
     }
     const wasUsed = this.#isUsed;

@@ -21,7 +21,7 @@ export function testsAt(place: Place, { conditions, fields, families }: Vocabula
     .flat()
     .filter((it) => /^(is|has|contains)[A-Z]/.test(it) && (it.endsWith("()") || fields.includes(it)));
   const objects = locals.filter(({ holds }) => !holds || holds === "object").map(({ name }) => name);
-  const owners = place.path.some(({ type }) => type === "ClassBody") ? ["this", ...objects] : objects;
+  const owners = place.isInClass ? ["this", ...objects] : objects;
   const lookups = locals
     .filter(({ holds }) => holds === "object")
     .flatMap((set) =>

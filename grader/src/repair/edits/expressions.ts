@@ -25,7 +25,10 @@ export const missingCall: Edit = on([...MEMBERS, "Identifier"], (node, place, { 
 
 export const missingWord: Edit = on(CALLS, (node, place) => [
   node.type === "CallExpression" && /^[A-Z]\w*$/.test(place.textOf(node.callee)) && `new ${place.text}`,
-  Object(place.function ?? { async: true }).async && !place.is("callee") && fitted(place, `await ${place.text}`),
+  place.mayAwait &&
+    /async|promises|Promise|await/.test(place.source) &&
+    !place.is("callee") &&
+    fitted(place, `await ${place.text}`),
 ]);
 
 export const missingNot: Edit = (place) => {

@@ -149,7 +149,7 @@ export const missingUpdate: Filling = (gap, { fields, conditions }) => {
     "this",
   ];
   const tested = usable(conditions, gap.block, gap.names).filter(({ place }) => place.node.type === "MemberExpression");
-  const isInClass = gap.block.path.some(({ type }) => type === "ClassBody");
+  const isInClass = gap.block.isInClass;
   return [
     ...tested.map(({ text }) => `${text} = true;`),
     ...usable(conditions, gap.block, gap.names).map(

@@ -19,7 +19,7 @@ function onNumber(others: (value: number, known: number[]) => number[]): Edit {
   };
 }
 
-export const offByOne: Edit = onNumber((value) => [value + 1, value - 1, -value]);
+export const offByOne: Edit = onNumber((value) => [value + 1, value - 1, ...(value < 2 ? [-value] : [])]);
 
 export const otherNumber: Edit = onNumber((value, known) => [
   ...[0, 1, value + 2, value - 2, ...known],
@@ -50,6 +50,8 @@ function onString(others: (value: string, known: string[]) => string[]): Edit {
   return on(["StringLiteral", "TemplateElement"], (node, place, { strings }) => {
     const value = node.type === "StringLiteral" ? node.value : (node.value.cooked ?? "");
     if ((node.type === "StringLiteral" && !place.isValue) || /\w \w/.test(value)) return [];
+    // A comparison with another string would only make the test always fail.
+    if (value === "" && /^[=!]==?$/.test(Object(place.parent).operator)) return [];
     const quote = node.type === "StringLiteral" ? place.text[0] : "";
     return others(value, strings)
       .filter((other) => !/['"`$]/.test(other))
@@ -100,7 +102,10 @@ export const missingEntry: Edit = on("ArrayExpression", ({ elements }, place) =>
   if (!last) return [];
   const numbers = texts.every((it) => /^-?\d+$/.test(it)) ? [0, ...texts.flatMap((it) => [-it, +it + 1, +it - 1])] : [];
   const entries = [...absentPairs(elements, last, place), ...numbers.map(String).filter((it) => !texts.includes(it))];
-  return entries.map((entry) => place.with([last, `${place.textOf(last)}, ${entry}`]));
+  const moves = absentPairs(elements, last, place).filter((it) => /[1-9]/.test(it));
+  return [...entries, ...(moves.length === 2 ? [moves.join(", ")] : [])].map((entry) =>
+    place.with([last, `${place.textOf(last)}, ${entry}`]),
+  );
 });
 
 export const wrongEntry: Edit = (place) =>

@@ -29,7 +29,6 @@ const ALIKE = [
   "stdout stderr",
 ].map((family) => family.split(" "));
 
-const isInClass = ({ path }: Place): boolean => path.some(({ type }) => type === "ClassBody");
 const isUnknown = ({ text, names }: Place): boolean =>
   !names.some(({ name }) => name === text) && !/^([A-Z][a-z]\w+|JSON|undefined|console|process)$/.test(text);
 
@@ -56,7 +55,7 @@ function otherName(isAlike: boolean): Edit {
     if ((!place.isValue && !place.isTarget) || isBuiltIn) return [];
     return [
       ...namesFor(place, isAlike),
-      isAlike && isInClass(place) && !place.isTarget && !place.is("callee") && "this",
+      isAlike && place.isInClass && !place.isTarget && !place.is("callee") && "this",
     ];
   });
 }
@@ -77,13 +76,15 @@ export const misspeltName: Edit = on("Identifier", ({ name }, place, { families,
   const members = [...families, ...ALIKE, fields, ["fromCharCode", "argv", "exitCode", "fill", "join", "split"]].flat();
   const isMember = (place.is("property") || place.is("key")) && !place.isValue;
   const known = isMember ? members.map((it) => it.replace(/[#()]/g, "")) : place.names.map((it) => it.name);
+  if (isMember && !place.isTarget && (place.is("key") ? known.filter((it) => it === name).length > 1 : false))
+    return [];
   return isMember || (place.isValue && isUnknown(place)) ? known.filter((it) => isMisspelling(name, it)) : [];
 });
 
 export const missingThis: Edit = on("Identifier", ({ name }, place, { families }) => {
   const isMember = families.some((family) => family.includes(name) || family.includes(`${name}()`));
   const owners = [
-    isInClass(place) && "this",
+    place.isInClass && "this",
     Object(place.path.find(({ type }) => type === "ClassDeclaration")).id?.name,
   ];
   return (place.isValue || place.isTarget) && (isMember || isUnknown(place))

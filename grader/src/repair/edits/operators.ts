@@ -24,7 +24,7 @@ const NEAREST: Table = {
   "^": "& | **",
   "<<": ">>",
   ">>": "<<",
-  "=": "+= ??= === ||= |=",
+  "=": "+= ===",
   "+=": "= -=",
   "-=": "+= =",
   "??=": "= ||=",
@@ -49,8 +49,10 @@ const FURTHER: Table = {
   "/": "* -",
   "%": "* -",
   "??": "&&",
-  "=": "-= &&=",
+  "=": "-=",
 };
+
+const FURTHEST: Table = { "=": "??= ||= &&= |=" };
 
 function operatorFrom(table: Table): Edit {
   return on(["BinaryExpression", "LogicalExpression", "AssignmentExpression"], ({ left, right, operator }, place) => {
@@ -67,6 +69,7 @@ function operatorFrom(table: Table): Edit {
 
 export const nearestOperator: Edit = operatorFrom(NEAREST);
 export const furtherOperator: Edit = operatorFrom(FURTHER);
+export const conditionalAssignment: Edit = operatorFrom(FURTHEST);
 
 /** `a || b || c` for `a && b && c`: one misunderstanding, however often it is typed. */
 export const everyOperator: Edit = on("LogicalExpression", (_, { parent, text }) =>

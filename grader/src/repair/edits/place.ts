@@ -42,6 +42,14 @@ export class Place<Kind extends Node = Node> {
     return Object(this.function).generator === true;
   }
 
+  get mayAwait(): boolean {
+    return Object(this.function ?? { async: !this.isInClass }).async === true;
+  }
+
+  get isInClass(): boolean {
+    return this.path.some(({ type }) => type === "ClassBody");
+  }
+
   get isInLoop(): boolean {
     const { path } = this;
     return path.slice(path.findLastIndex(isFunction) + 1).some(({ type }) => /^(For|While|DoWhile)/.test(type));

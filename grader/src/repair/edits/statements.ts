@@ -57,7 +57,7 @@ export const otherLoop: Edit = on(
       place.source.slice(startOf(node), endOf(node.left)),
       place.source.slice(endOf(node.left), endOf(node)),
     ];
-    const mayWait = node.type === "ForOfStatement" && !node.await && Object(place.function ?? { async: true }).async;
+    const mayWait = node.type === "ForOfStatement" && !node.await && place.mayAwait;
     if (Object(node).await) return [];
     return [
       head + rest.replace(/in|of/, (word) => (word === "in" ? "of" : "in")),

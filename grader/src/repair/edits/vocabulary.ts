@@ -1,7 +1,6 @@
 import type { Node, Program } from "@babel/types";
 import { endOf, startOf, visit } from "#core";
 import type { Place } from "./place.ts";
-import { isFunction } from "./scope.ts";
 
 /** A piece of the file that could be used again wherever its names are known. */
 export interface Phrase {
@@ -79,14 +78,12 @@ export function vocabularyOf(places: Place[], families: string[][]): Vocabulary 
 
 /** The phrases that mean something at a place that has these names. */
 export function usable(phrases: Phrase[], place: Place, names: { name: string }[] = place.names): Phrase[] {
-  const isInClass = place.path.some(({ type }) => type === "ClassBody");
-  const mayWait = Object(place.path.findLast(isFunction) ?? { async: true }).async;
   return phrases.filter(
     ({ text, needs }) =>
       needs.every((needed) => names.some(({ name }) => name === needed)) &&
-      (isInClass || !/\bthis\b/.test(text)) &&
+      (place.isInClass || !/\bthis\b/.test(text)) &&
       (place.isInGenerator || !/\byield\b/.test(text)) &&
-      (mayWait || !/\bawait\b/.test(text)) &&
+      (place.mayAwait || !/\bawait\b/.test(text)) &&
       (place.isInLoop || !/\b(continue|break)\b/.test(text)) &&
       (place.function !== undefined || !/\breturn\b/.test(text)),
   );

@@ -9,19 +9,32 @@ const SHARED: object[] = [
   JSON,
 ];
 
-/** The globals are only counted, as reading some of them loads whole libraries. */
-function footprint(): unknown[] {
-  const marks: unknown[] = [process.eventNames().map(String).join(), process.stdout.writableEnded];
-  for (const object of SHARED) {
-    const keys = Reflect.ownKeys(object);
-    marks.push(keys.length);
-    if (object !== globalThis) for (const key of keys) marks.push(Reflect.getOwnPropertyDescriptor(object, key)?.value);
-  }
-  return marks;
-}
+const { ownKeys, getOwnPropertyDescriptor } = Reflect;
 
-/** Gives a test of whether code has since left something behind that a fresh copy of its modules would still see. */
+const listeners = (): string => `${process.eventNames().map(String)} ${process.stdout.writableEnded}`;
+
+/**
+ * Gives a test of whether code has since left something behind that a fresh copy of its modules would still see. It is
+ * asked after each of thousands of candidate repairs, so it is kept to plain loops, which use nothing that can be replaced.
+ */
 export function watchFootprint(): () => boolean {
-  const clean = footprint();
-  return () => footprint().some((mark, index) => !Object.is(mark, clean[index]));
+  const heard = listeners();
+  const counts = SHARED.map((object) => ownKeys(object).length);
+  // The globals are only counted, as reading some of them loads whole libraries.
+  const members = SHARED.slice(1).flatMap((object) =>
+    ownKeys(object).flatMap((key) => {
+      const value: unknown = getOwnPropertyDescriptor(object, key)?.value;
+      return value === undefined ? [] : { object: object as Record<PropertyKey, unknown>, key, value };
+    }),
+  );
+  return () => {
+    try {
+      for (let at = 0; at < members.length; at++)
+        if (members[at].object[members[at].key] !== members[at].value) return true;
+      for (let at = 0; at < SHARED.length; at++) if (ownKeys(SHARED[at]).length !== counts[at]) return true;
+      return listeners() !== heard;
+    } catch {
+      return true;
+    }
+  };
 }

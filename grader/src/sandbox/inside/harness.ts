@@ -151,6 +151,8 @@ function nextRequest(): Request {
   send({ type: "ready" });
   const request: Request = parse(requests.next().value ?? exit(0));
   batch = request.versions && request;
+  // Nobody reads where a version went wrong, and working that out is slow.
+  if (batch) Error.stackTraceLimit = 0;
   return request;
 }
 
