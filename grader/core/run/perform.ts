@@ -72,7 +72,7 @@ export function perform(
     if (typeof exports[exportName] !== "function") return events.onEnding({ how: "no-export" });
     const reload = async (): Promise<unknown> => (await load())[0][exportName];
     const tools: ProbeTools = { support: around.support, running, reload, steps: () => counter.steps };
-    const probe = evaluateOnce(request, "lab-probe", () => `"use strict";${request.probe}`);
+    const probe = evaluateOnce(request, "lab-probe", () => `"use strict";${COUNTER}=>${request.probe}`)(counter);
     try {
       events.onEnding({ how: "returned", value: await probe(exports[exportName], input, tools) });
     } catch (error) {

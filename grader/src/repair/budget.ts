@@ -4,7 +4,7 @@ const PRICES = {
   candidate: 1,
   call: 2,
   program: 8,
-  step: 1 / 2000,
+  step: 1 / 800,
   /** Running a check on one kind of answer. */
   verdict: 4,
   parse: 10,

@@ -117,7 +117,7 @@ function isUnwritten(place: Place): boolean {
     (it) =>
       place
         .textOf(it)
-        .replace(/(["'`]).*?\1|<\w+>|\.\w+/g, "")
+        .replace(/(["']).*?\1|<\w+>|\.\w+/g, "")
         .match(/[A-Za-z_]\w*/g) ?? [],
   );
   const own = words.filter(

@@ -1,5 +1,5 @@
 import type { Call, Code, Order, ProgramCall, Reply, Request, Runner, StudentCode, Work } from "#core";
-import { SURROUNDINGS } from "#core";
+import { outline, SURROUNDINGS } from "#core";
 import type { Sitting } from "../checks/sitting.ts";
 import { setSubmission } from "../checks/submission.ts";
 import { GraderFault } from "../model/errors.ts";
@@ -89,7 +89,7 @@ export class Lineup {
     const known = this.#replies.get(key) ?? new Map<number, VersionReply>();
     this.#replies.set(key, known);
     for (let left = versions.filter((it) => !known.has(it)); left.length > 0; ) {
-      const { replies, hasEndedProcess } = await askVersions(this.sandbox, request, left);
+      const { replies, hasEndedProcess } = await askVersions(this.sandbox, withProbeCounted(request), left);
       for (const [index, reply] of replies.entries()) {
         known.set(left[index], reply);
         this.budget.charge(request.kind);
@@ -104,6 +104,16 @@ export class Lineup {
     }
     return versions.map((version) => known.get(version) ?? NOT_RUN);
   }
+}
+
+const countedProbes = new Map<string, string>();
+
+/** Wrong code can make a probe work hard, as by giving it a tree with no end. */
+function withProbeCounted(request: Request): Request {
+  if (request.kind !== "call") return request;
+  const probe = countedProbes.get(request.probe) ?? outline("probe", request.probe).counted;
+  countedProbes.set(request.probe, probe);
+  return { ...request, probe };
 }
 
 const NOT_RUN: VersionReply = {

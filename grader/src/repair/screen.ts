@@ -29,12 +29,12 @@ export interface Scene {
 
 const LARGEST = Math.max(...CHANGES.map(([size]) => size));
 const MAX_TARGETS = 3;
-const MAX_TOGETHER = 600;
-const MAX_FINALISTS = 40;
+const MAX_TOGETHER = 300;
+const MAX_FINALISTS = 20;
 const MAX_UNCOMPILED = 6;
 /** Enough for any right answer to a small input. A candidate that never ends costs this much. */
-const FIRST_STEPS = 10_000;
-const LATER_STEPS = 400_000;
+const FIRST_STEPS = 6000;
+const LATER_STEPS = 200_000;
 
 interface Target extends Test {
   check: Concerned;
@@ -160,6 +160,7 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], scen
   const lineup = new Lineup(work, base, sandbox, budget);
   const misses = new Map<number, number>();
   for (const target of targets) {
+    if (budget.isSpent && target !== targets[0]) break;
     const versions = candidates.flatMap(({ swap }, index) =>
       !misses.has(index + 1) && (!swap || target.sites.has(swap.site)) ? index + 1 : [],
     );

@@ -26,6 +26,7 @@ export interface Grading {
 const BUDGET = 18_000;
 /** More than this is no longer a slip or two. */
 const MOST_REPAIRS = { inAll: 4, inOneFile: 2 };
+const MOST_RIVAL_LINES = 2;
 const MOST_PROOFS = { atOnce: 3, inAll: 6, atTheEnd: 2 };
 
 interface Proved {
@@ -39,8 +40,10 @@ export async function findRepairs(handedIn: Sitting, grading: Grading): Promise<
   const repairs: Repair[] = [];
   let base = handedIn;
   const stakeIn = (path: string): number => suspectOf(path, base, grading.checks, grading.suites).stake;
-  // A file that does not parse hides what is wrong with those that import it.
-  const sources = handedIn.code.work.sources.toSorted((a, b) => Number(!a.error) - Number(!b.error));
+  // A file that does not parse, or where something crashed, is the likelier cause of what its importers get wrong.
+  const named = [...handedIn.outcomes.values()].map(({ location }) => location?.file);
+  const urgencyOf = ({ path, error }: SourceFile): number => (error ? 2 : Number(named.includes(path)));
+  const sources = handedIn.code.work.sources.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   const queue = sources.map(({ path }) => path).filter((path) => !/\.(json|d\.ts)$/i.test(path));
   let left = BUDGET;
   for (let path = queue.shift(); path && repairs.length < MOST_REPAIRS.inAll; path = queue.shift()) {
@@ -89,15 +92,17 @@ async function bestRepair(scene: Scene, grading: Grading): Promise<Proved | unde
   const waiting: Finalist[] = [];
   let best: Proved | undefined;
   let proofs = 0;
+  const all: Finalist[] = [];
   const proveNext = async (): Promise<boolean> => {
     proofs++;
     budget.charge("proof");
     const proved = await proof(waiting.shift() as Finalist, scene, grading);
     const gain = (proved?.repair.regains ?? 0) - (best?.repair.regains ?? 0);
     if (gain > 0 || (gain === 0 && best && !best.isClean && proved?.isClean)) best = proved;
-    return best?.isClean === true && suspect.checks.every(({ id }) => best?.sitting.submission.hasPassed(id));
+    return best?.isClean === true && isWhole(best, scene);
   };
   for await (const found of finalists(scene)) {
+    all.push(...found);
     waiting.push(...found);
     waiting.sort((a, b) => a.misses - b.misses || a.size - b.size || doubtOf(a, scene) - doubtOf(b, scene));
     for (let count = 0; count < MOST_PROOFS.atOnce && proofs < MOST_PROOFS.inAll && waiting[0]?.misses === 0; count++)
@@ -105,15 +110,31 @@ async function bestRepair(scene: Scene, grading: Grading): Promise<Proved | unde
   }
   for (let count = 0; count < MOST_PROOFS.atTheEnd && waiting.length > 0; count++)
     if ((!best || suspect.stake - waiting[0].misses > best.repair.regains) && (await proveNext())) break;
-  return best;
+  return best && (isWhole(best, scene) || isTelling(best, all, scene)) ? best : undefined;
+}
+
+function isWhole({ sitting }: Proved, { suspect }: Scene): boolean {
+  return suspect.checks.every(({ id }) => sitting.submission.hasPassed(id));
+}
+
+/**
+ * An edit can pass some checks by luck, trading one fault for a cheaper one. So one that leaves the file wrong must stand
+ * out from edits to other lines, and must either regain a third of the loss or show no new fault.
+ */
+function isTelling({ repair, sitting }: Proved, all: Finalist[], { base, suspect }: Scene): boolean {
+  const own = all.find(({ line, after }) => line === repair.line && after === repair.after) as Finalist;
+  const rivals = all.filter(({ misses, size }) => misses <= own.misses + suspect.stake / 10 && size <= own.size);
+  if (new Set(rivals.map(({ line }) => line)).size > MOST_RIVAL_LINES) return false;
+  const saidOf = ({ outcomes }: Sitting): string[] =>
+    suspect.checks.flatMap(({ id }) => outcomes.get(id)?.diagnosis?.split("\n") ?? []);
+  return repair.regains >= suspect.stake / 3 || saidOf(sitting).every((said) => saidOf(base).includes(said));
 }
 
 /** Between repairs of one size: where the compiler or a crash points, then the fewest characters. */
 function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: Scene): number {
   const { removed, added } = difference(new Lines(source.text).texts[line - 1], after);
-  return (
-    removed.length + added.length - 1000 * Number(mistyped.includes(line)) - 4 * Number(suspect.named.includes(line))
-  );
+  const characters = added.length + Math.min(removed.length, added.length + 2);
+  return characters - 1000 * Number(mistyped.includes(line)) - 4 * Number(suspect.named.includes(line));
 }
 
 async function proof(

@@ -5,7 +5,7 @@ import { type Vocabulary, usable } from "./vocabulary.ts";
 const OPPOSITE: Record<string, string> = { "<": ">=", ">=": "<", ">": "<=", "<=": ">", "===": "!==", "!==": "===" };
 
 /** Tests that the file makes elsewhere, and those that the place's names invite. */
-export function testsAt(place: Place, { conditions, fields, families }: Vocabulary): string[] {
+export function testsAt(place: Place, { conditions, families }: Vocabulary): string[] {
   const locals = place.names.filter(({ holds, name }) => holds !== "function" && !/^[A-Z]/.test(name)).slice(0, 8);
   const known = usable(conditions, place).map(({ text }) => text);
   const mentioned = locals.filter(({ name }) => place.text.split(/\W+/).includes(name));
@@ -17,9 +17,7 @@ export function testsAt(place: Place, { conditions, fields, families }: Vocabula
         mentioned.map((other) => text.replace(new RegExp(`(?<![\\w.])${one.name}\\b`), other.name)),
       ),
     );
-  const flags = families
-    .flat()
-    .filter((it) => /^(is|has|contains)[A-Z]/.test(it) && (it.endsWith("()") || fields.includes(it)));
+  const flags = families.flat().filter((it) => /^(is|has|contains)[A-Z]/.test(it));
   const objects = locals.filter(({ holds }) => !holds || holds === "object").map(({ name }) => name);
   const owners = place.isInClass ? ["this", ...objects] : objects;
   const lookups = locals

@@ -130,7 +130,7 @@ export const missingCheck: Filling = (gap, { conditions }) => {
 
 /** What is kept outside a function, and not emptied as it starts. */
 export const missingReset: Filling = ({ block, previous, names }) =>
-  names
+  (block.above?.parent?.type === "ExportNamedDeclaration" ? names : [])
     .filter(
       ({ holds, from }) =>
         !previous &&

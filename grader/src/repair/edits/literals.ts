@@ -15,7 +15,7 @@ function onNumber(others: (value: number, known: number[]) => number[]): Edit {
     const isSubtracted = place.parent?.type === "BinaryExpression" && place.node.type === "NumericLiteral";
     if (!isNumber && !isSubtracted) return [];
     const isBeside = place.parent?.type === "BinaryExpression" && /^[-+]$/.test(place.parent.operator);
-    return others(Number(place.text), numbers).map((other) => !(isBeside && other < 0) && String(other));
+    return others(Number(place.text), numbers).map((other) => !(isBeside && other <= 0) && String(other));
   };
 }
 

@@ -111,10 +111,17 @@ export const missingMember: Edit = (place, { families, fields }) => {
   return ["length", ...members].map((member) => `${place.text}.${member}`);
 };
 
+/** `return []` is how an answer is withheld, not how one is mistyped. */
+const isEmptyAnswer = ({ node, path }: Place): boolean =>
+  node.type === "ArrayExpression" &&
+  path.findLast(({ type }) => type !== "ConditionalExpression" && type !== node.type)?.type === "ReturnStatement";
+
 export const nameForConstant: Edit = on(
   ["NumericLiteral", "BooleanLiteral", "StringLiteral", "NullLiteral", "ArrayExpression"],
   (_, place) =>
-    place.isValue && place.text.length < 6 && place.parent?.type !== "ArrayExpression" ? namesFor(place, true) : [],
+    place.isValue && place.text.length < 6 && !isEmptyAnswer(place) && place.parent?.type !== "ArrayExpression"
+      ? namesFor(place, true)
+      : [],
 );
 
 export const constantForName: Edit = on(["Identifier", "MemberExpression", "CallExpression"], (_, place) => {

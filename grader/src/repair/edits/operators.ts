@@ -59,7 +59,8 @@ function operatorFrom(table: Table): Edit {
     const at = place.source.indexOf(operator, endOf(left)) - startOf(place.node);
     const isInChain = [place.parent, left, right].some((it) => it?.type === "LogicalExpression");
     // The language does not let ?? stand beside && or || without brackets.
-    const fits = (other: string): boolean => !isInChain || (other === "??") === (operator === "??");
+    const fits = (other: string): boolean =>
+      other === "??" ? !isInChain && !/^(Binary|Unary)/.test(left.type) : !isInChain || operator !== "??";
     return (table[operator]?.split(" ") ?? [])
       .filter((other) => place.node.type !== "LogicalExpression" || fits(other))
       .filter((other) => !/^(&&|\|\|)$/.test(other) || Object(place.parent).operator !== "??")
