@@ -25,6 +25,7 @@ export class Lineup {
   /** The sites that any version has reached, and the most steps that one took to give an answer. */
   readonly reached = new Set<number>();
   mostSteps = 0;
+  hasRunOut = false;
   readonly #replies = new Map<string, Map<number, VersionReply>>();
 
   constructor(
@@ -96,6 +97,7 @@ export class Lineup {
         this.budget.charge("step", Math.min(reply.steps, request.limits.steps));
         for (const site of reply.reached) this.reached.add(site);
         if (reply.steps < request.limits.steps) this.mostSteps = Math.max(this.mostSteps, reply.steps);
+        else this.hasRunOut = true;
       }
       left = left.slice(replies.length);
       if (!hasEndedProcess) continue;

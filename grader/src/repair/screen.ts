@@ -27,7 +27,7 @@ export interface Scene {
   mistyped: number[];
 }
 
-const LARGEST = Math.max(...CHANGES.map(([size]) => size));
+const SIZES = [...new Set(CHANGES.map(([size]) => size))];
 const MAX_TARGETS = 3;
 const MAX_TOGETHER = 300;
 const MAX_FINALISTS = 20;
@@ -47,28 +47,34 @@ export async function* finalists(scene: Scene): AsyncGenerator<Finalist[]> {
   const { work } = base.code;
   const failure = await compileErrorIn(work, scene);
   if (failure) return yield* forUncompiled(failure, scene);
-  const candidates = new Candidates(parseSource(source.text), source.text, scene.families);
+  const { unexported } = scene.suspect;
+  const candidates = new Candidates(parseSource(source.text), source.text, [...scene.families, unexported]);
   const targets = await targetsOf(scene, candidates.sites);
   if (targets.length === 0) return;
-  const isUnexported = targets.some(({ check }) => base.outcomes.get(check.id)?.summary?.includes("does not export"));
-  const isReached = (site: Site | undefined): boolean => !site || targets.some(({ sites }) => sites.has(site));
-  // Where the compiler objects, even a large edit is likelier than a small one elsewhere.
-  const rounds = [...(mistyped.length > 0 ? [mistyped] : []), undefined];
-  for (const lines of rounds) {
-    for (let size = 1; size <= LARGEST && !budget.isSpent; size++) {
-      const sized = candidates
-        .ofSize(
-          size,
-          (site, { node: { loc } }) => isReached(site) && (!lines || lines.some((it) => it === loc?.start.line)),
-        )
-        .filter(
-          ({ kind }) => (kind === "A missing export") === isUnexported || (isUnexported && kind.includes("name")),
-        );
-      const together = sized.filter(({ swap }) => swap);
-      for (let from = 0; from < together.length && !budget.isSpent; from += MAX_TOGETHER)
-        yield await sharingOneFile(together.slice(from, from + MAX_TOGETHER), targets, scene);
-      for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield await byItself(it, targets, scene);
-    }
+  const isWanted = ({ kind, after }: Candidate): boolean =>
+    kind !== "A missing export" || unexported.some((it) => after.includes(it));
+  // Where the compiler objects, even a large edit is likelier than a middling one elsewhere.
+  const larger = SIZES.slice(1);
+  const rounds: [number, number[]?][] = [
+    [1],
+    ...larger.map((size): [number, number[]] => [size, mistyped]),
+    ...larger.map((size): [number] => [size]),
+  ];
+  for (const [size, lines] of rounds) {
+    if (budget.isSpent) return;
+    // One slip has one cause, so the other causes get only the small edits.
+    const aims = size <= 2 ? targets : targets.slice(0, 1);
+    const isHere = (line = 0): boolean => lines?.includes(line) ?? true;
+    const sized = candidates
+      .ofSize(
+        size,
+        (site, { node }) => (!site || aims.some(({ sites }) => sites.has(site))) && isHere(node.loc?.start.line),
+      )
+      .filter(isWanted);
+    const together = sized.filter(({ swap }) => swap);
+    for (let from = 0; from < together.length && !budget.isSpent; from += MAX_TOGETHER)
+      yield await sharingOneFile(together.slice(from, from + MAX_TOGETHER), aims, scene);
+    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield await byItself(it, aims, scene);
   }
 }
 
@@ -104,6 +110,8 @@ async function targetsOf({ base, source, suspect, sandbox, budget }: Scene, site
       if (!body || targets.length === MAX_TARGETS || targets.at(-1)?.check === check) continue;
       const lineup = new Lineup(noting, base, sandbox, budget);
       if ((await lineup.passing({ body, steps: () => LATER_STEPS }, [0])).length > 0) continue;
+      // Most candidates would run out of steps too, which is worth paying for only once.
+      if (targets.length > 0 && lineup.hasRunOut) continue;
       const usual = Math.min(4 * lineup.mostSteps, 4 * FIRST_STEPS);
       const steps = (length: number): number => FIRST_STEPS + Math.max(usual, 20 * length);
       targets.push({ check, body, steps, sites: new Set([...lineup.reached].map((index) => sites[index])) });
@@ -144,12 +152,14 @@ async function* forUncompiled({ error, location }: CompileError, scene: Scene): 
   const { source, suspect, budget, base } = scene;
   if (location.file !== source.path) return;
   const lines = new Lines(source.text).texts;
-  const names = base.code.work.sources.flatMap(({ text }) =>
-    [...text.matchAll(/^export \w+\*? (\w+)/gm)].map(([, name]) => name),
-  );
   const steps = (): number => LATER_STEPS;
   const targets = suspect.targets.map((check) => ({ check, body: (): void => {}, steps, sites: new Set<Site>() }));
-  const changes = changesToUnparsed(lines, source.error ?? { line: location.line, message: error }, names);
+  const changes = changesToUnparsed(
+    lines,
+    source.error ?? { line: location.line, message: error },
+    source.path,
+    base.code.work.sources,
+  );
   for (const change of new Map(changes.map((it) => [`${it.line} ${it.after}`, it])).values())
     if (!budget.isSpent) yield await byItself({ ...change, size: 1 }, targets.slice(0, 1), scene);
 }

@@ -21,6 +21,8 @@ export interface Suspect {
   targets: Concerned[];
   /** The points that a repair could regain. */
   stake: number;
+  /** Names that a check or another file needs from it. */
+  unexported: string[];
   /** Lines that a crash or a diagnosis names. */
   named: number[];
 }
@@ -55,8 +57,17 @@ export function suspectOf(
   };
   const targets = failed.filter((check, index) => failed.findIndex((it) => causeOf(it) === causeOf(check)) === index);
   const named = failed.flatMap(({ id }) => outcomes.get(id)?.location ?? []).filter(({ file }) => file === path);
+  const unexported = failed.flatMap(
+    ({ id }) => /(?:does not export |for import ")(\w+)/.exec(outcomes.get(id)?.diagnosis ?? "")?.[1] ?? [],
+  );
   const lost = targets.length > 0 ? checks.filter(({ hasPassed }) => !hasPassed) : [];
-  return { checks, targets, stake: sumPoints(lost.map(({ points }) => points)), named: named.map(({ line }) => line) };
+  return {
+    checks,
+    targets,
+    unexported,
+    stake: sumPoints(lost.map(({ points }) => points)),
+    named: named.map(({ line }) => line),
+  };
 }
 
 function loads(work: Work, { file, variation }: Order, path: string): boolean {

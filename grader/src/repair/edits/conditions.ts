@@ -1,6 +1,6 @@
 import type { Edit } from "./edit.ts";
 import type { Place } from "./place.ts";
-import { type Vocabulary, usable } from "./vocabulary.ts";
+import { usable, type Vocabulary } from "./vocabulary.ts";
 
 const OPPOSITE: Record<string, string> = { "<": ">=", ">=": "<", ">": "<=", "<=": ">", "===": "!==", "!==": "===" };
 

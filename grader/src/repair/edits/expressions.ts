@@ -23,6 +23,18 @@ export const missingCall: Edit = on([...MEMBERS, "Identifier"], (node, place, { 
     : [];
 });
 
+export const otherBrackets: Edit = on(["CallExpression", "MemberExpression"], (node, place) => {
+  if (!place.isValue) return [];
+  if (node.type === "MemberExpression") {
+    const [object, inside] = [place.textOf(node.object), place.textOf(node.property)];
+    const isName = !node.computed && place.names.some(({ name }) => name === inside);
+    return [node.computed && `${object}(${inside})`, isName && `${object}[${inside}]`];
+  }
+  const isLookup =
+    node.arguments.length === 1 && node.arguments[0].type !== "SpreadElement" && node.callee.type !== "Super";
+  return [isLookup && `${place.textOf(node.callee)}[${place.textOf(node.arguments[0])}]`];
+});
+
 export const missingWord: Edit = on(CALLS, (node, place) => [
   node.type === "CallExpression" && /^[A-Z]\w*$/.test(place.textOf(node.callee)) && `new ${place.text}`,
   place.mayAwait &&
@@ -90,7 +102,17 @@ const CONVERSIONS: [holds: RegExp, forms: string[]][] = [
   [/^(number|)$/, ["Math.abs($)", "Math.floor($)", "String.fromCharCode($)"]],
   [
     /^(object|)$/,
-    ["[...$]", "new Set($)", "[...new Set($)]", "$.values()", "$.sort()", "$.filter(Boolean)", "$.toString()"],
+    [
+      "[...$]",
+      "new Set($)",
+      "[...new Set($)]",
+      "$.values()",
+      "$.sort()",
+      "$.filter(Boolean)",
+      "$.toString()",
+      '$.join("\\n")',
+      "structuredClone($)",
+    ],
   ],
 ];
 
@@ -135,6 +157,7 @@ export const somethingExtra: Edit = (place) => {
   if (place.parent?.type === "ObjectExpression" || place.parent?.type === "ExpressionStatement") return [];
   return partsOf(place.node).map((part) => {
     if (!part || /^(Spread|Super|Private|Arrow|Function)/.test(part.type)) return undefined;
+    if (place.is("object") && !/^(Identifier|This|Member|Call|New|Array)/.test(part.type)) return undefined;
     return Object(part.extra).parenthesized ? `(${place.textOf(part)})` : place.textOf(part);
   });
 };

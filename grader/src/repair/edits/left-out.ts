@@ -37,7 +37,11 @@ const localsOf = ({ names }: Gap): Name[] =>
 const isLast = ({ next }: Gap): boolean => !next || next.type === "ReturnStatement";
 
 export const missingSuper: Filling = ({ block, previous }) => [
-  !previous && Object(block.parent).kind === "constructor" && !/\bsuper\(/.test(block.text) && "super();",
+  !previous &&
+    Object(block.parent).kind === "constructor" &&
+    Object(block.path.at(-4)).superClass &&
+    !/\bsuper\(/.test(block.text) &&
+    "super();",
 ];
 
 /** The other half of a pair, such as the unmarking of what was marked. */
@@ -58,7 +62,9 @@ export const missingUndo: Filling = (gap, { statements }) =>
     ];
     return [
       ...opposites,
-      ...localsOf(gap).flatMap(({ name }) => forms.map((form) => form && form.replace(/\$(?=\)?;$)/, name))),
+      ...localsOf(gap).flatMap(({ name }) =>
+        forms.map((form) => typeof form === "string" && form.replace(/\$(?=\)?;$)/, name)),
+      ),
     ];
   });
 

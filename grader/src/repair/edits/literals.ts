@@ -38,6 +38,7 @@ function nearStrings(value: string): string[] {
   const bracketed = BRACKETS.map(([open, close]) => value.replace(/[[({]/g, open).replace(/[\])}]/g, close));
   return [
     ...[value.toLowerCase(), value.toUpperCase(), value.trim(), value.slice(1), value.slice(0, -1), ...bracketed],
+    ...[value.replace("/n", "\n"), value.replace("\\n", "\n")],
     ...(value.length === 1 ? [shifted(1), shifted(-1)] : []),
     ...(value.length === 2 ? [value[1] + value[0]] : []),
     ...(/^\W{0,2}$/.test(value) ? SEPARATORS : []),

@@ -29,9 +29,6 @@ const ALIKE = [
   "stdout stderr",
 ].map((family) => family.split(" "));
 
-const isUnknown = ({ text, names }: Place): boolean =>
-  !names.some(({ name }) => name === text) && !/^([A-Z][a-z]\w+|JSON|undefined|console|process)$/.test(text);
-
 /** The names that could stand here: those that hold the same sort of thing, as far as is known, or else the others. */
 function namesFor(place: Place, isAlike: boolean): string[] {
   const holds = place.is("callee")
@@ -51,7 +48,7 @@ function otherName(isAlike: boolean): Edit {
       return isShort ? namesFor(place, true).map((name) => `${place.text}: ${name}`) : [];
     }
     const isBuiltIn =
-      node.type === "Identifier" && !isUnknown(place) && !place.names.some((it) => it.name === node.name);
+      node.type === "Identifier" && !place.isUndeclared && !place.names.some((it) => it.name === node.name);
     if ((!place.isValue && !place.isTarget) || isBuiltIn) return [];
     return [
       ...namesFor(place, isAlike),
@@ -64,7 +61,7 @@ export const likeName: Edit = otherName(true);
 export const unlikeName: Edit = otherName(false);
 
 /** No more than two letters added, dropped or changed, whatever their case. */
-function isMisspelling(one: string, other: string): boolean {
+export function isMisspelling(one: string, other: string): boolean {
   const lacking = (from: string, within: string): number =>
     [...within.toLowerCase()].reduce((rest, letter) => rest.replace(letter, ""), from.toLowerCase()).length;
   return (
@@ -74,11 +71,14 @@ function isMisspelling(one: string, other: string): boolean {
 
 export const misspeltName: Edit = on("Identifier", ({ name }, place, { families, fields }) => {
   const members = [...families, ...ALIKE, fields, ["fromCharCode", "argv", "exitCode", "fill", "join", "split"]].flat();
+  const isExported = place.is("id") && place.path.length <= 5 && place.path[1].type === "ExportNamedDeclaration";
   const isMember = (place.is("property") || place.is("key")) && !place.isValue;
-  const known = isMember ? members.map((it) => it.replace(/[#()]/g, "")) : place.names.map((it) => it.name);
-  if (isMember && !place.isTarget && (place.is("key") ? known.filter((it) => it === name).length > 1 : false))
-    return [];
-  return isMember || (place.isValue && isUnknown(place)) ? known.filter((it) => isMisspelling(name, it)) : [];
+  const known =
+    isMember || isExported ? members.map((it) => it.replace(/[#()]/g, "")) : place.names.map((it) => it.name);
+  // A name that is declared here and elsewhere too is spelt as it should be.
+  if (place.is("key") && known.filter((it) => it === name).length > 1) return [];
+  const isUnknown = (place.isValue || place.isTarget) && place.isUndeclared;
+  return isMember || isExported || isUnknown ? known.filter((it) => isMisspelling(name, it)) : [];
 });
 
 export const missingThis: Edit = on("Identifier", ({ name }, place, { families }) => {
@@ -87,7 +87,7 @@ export const missingThis: Edit = on("Identifier", ({ name }, place, { families }
     place.isInClass && "this",
     Object(place.path.find(({ type }) => type === "ClassDeclaration")).id?.name,
   ];
-  return (place.isValue || place.isTarget) && (isMember || isUnknown(place))
+  return (place.isValue || place.isTarget) && (isMember || place.isUndeclared)
     ? owners.map((it) => it && `${it}.${name}`)
     : [];
 });

@@ -1,5 +1,6 @@
 import { endOf, startOf } from "#core";
 import { type Edit, on } from "./edit.ts";
+import type { Place } from "./place.ts";
 
 type Table = Record<string, string>;
 
@@ -102,12 +103,15 @@ export const otherUpdate: Edit = on("UpdateExpression", ({ argument, operator, p
   ];
 });
 
-export const missingUpdate: Edit = on(["Identifier", "MemberExpression"], (node, place) => {
-  const mayChange = node.type !== "Identifier" || place.names.some((it) => it.mayChange && it.name === node.name);
-  const isIndex = place.is("property") && place.isValue;
-  const isAlone = place.parent?.type === "ExpressionStatement" || place.is("update");
-  return mayChange && (isAlone || isIndex) ? [`${place.text}++`, isAlone && `${place.text}--`] : [];
-});
+function updated(fits: (place: Place) => boolean): Edit {
+  return on(["Identifier", "MemberExpression"], (node, place) => {
+    const mayChange = node.type !== "Identifier" || place.names.some((it) => it.mayChange && it.name === node.name);
+    return mayChange && fits(place) ? [`${place.text}++`, `${place.text}--`] : [];
+  });
+}
+
+export const missingUpdate: Edit = updated((it) => it.parent?.type === "ExpressionStatement" || it.is("update"));
+export const updatedIndex: Edit = updated((it) => it.is("property") && it.isValue);
 
 /** `=== null` misses `undefined`, and `!x` takes in 0 and `""`. */
 export const otherTestForNothing: Edit = (place) => {

@@ -3,6 +3,8 @@ import { endOf, startOf, visit } from "#core";
 import { isFunction, type Name, namesAt } from "./scope.ts";
 
 const TYPES_WITH_CODE = /^TS(As|NonNull|Satisfies)Expression|^TSParameterProperty/;
+const BUILT_IN =
+  /^(Array|Boolean|Error|Infinity|JSON|Map|Math|NaN|Number|Object|Promise|RangeError|Set|String|Symbol|\w+Array|console|process|undefined|parseInt|structuredClone)$/;
 const VALUES = /Expression$|Literal$|^Identifier$/;
 const NOT_VALUE_KEYS = ["id", "label", "param", "local", "imported", "exported", "source", "meta", "superClass"];
 
@@ -48,6 +50,10 @@ export class Place<Kind extends Node = Node> {
 
   get isInClass(): boolean {
     return this.path.some(({ type }) => type === "ClassBody");
+  }
+
+  get isUndeclared(): boolean {
+    return !BUILT_IN.test(this.text) && !this.names.some(({ name }) => name === this.text);
   }
 
   get isInLoop(): boolean {

@@ -119,7 +119,12 @@ export const missingExport: Edit = (place) => {
   return [parent?.type === "Program" && /^(Function|Class|Variable)Declaration$/.test(node.type) && `export ${text}`];
 };
 
-/** `() => { value }` gives nothing back, and `function` has a `this` of its own. */
+export const missingImport: Edit = on("ImportDeclaration", (_, { text }, { undeclared }) => [
+  ...undeclared.map((name) => text.replace(/\{ ?/, `$&${name}, `).replace(/^import type \{(.*)\}/, "import {$1}")),
+  ...undeclared.map((name) => text.includes(name) && text.replace(new RegExp(`\\btype (?=${name}\\b|\\{)`), "")),
+]);
+
+/** `function` has a `this` of its own. */
 export const otherFunction: Edit = ({ node, text }) => [
   isFunction(node) &&
     node.type === "FunctionExpression" &&

@@ -13,6 +13,7 @@ type Row<Make> = [size: number, kind: string, ...makers: Make[]];
 
 export const CHANGES: Row<Edit>[] = [
   [1, "A missing export", statements.missingExport],
+  [1, "A wrong import", statements.missingImport],
   [1, "A misspelt name", names.misspeltName],
   [1, "A missing this.", names.missingThis],
   [1, "Missing ()", expressions.missingCall],
@@ -31,6 +32,7 @@ export const CHANGES: Row<Edit>[] = [
   [2, "A wrong string or pattern", literals.nearString, literals.nearPattern, literals.otherSeparator],
   [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
   [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
+  [2, "A wrong kind of bracket", expressions.otherBrackets],
   [2, "Two things swapped", expressions.swapped],
   [2, "A wrong method or field", names.otherMember],
   [2, "Something extra", expressions.somethingExtra],
@@ -44,6 +46,7 @@ export const CHANGES: Row<Edit>[] = [
   [3, "A result that is dropped", statements.droppedResult, statements.missingAnswer],
   [3, "Something extra", expressions.extraItem],
   [4, "A wrong string or pattern", literals.otherString],
+  [4, "A wrong operator", operators.updatedIndex],
   [4, "A wrong name", names.nameForConstant],
   [4, "A missing argument or item", expressions.missingItem],
   [4, "A missing field", names.missingMember],
@@ -58,7 +61,7 @@ export const CHANGES: Row<Edit>[] = [
 export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
   [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
-  [3, "A line left out", leftOut.missingExit, leftOut.missingReset],
-  [4, "A line left out", leftOut.missingAdvance, leftOut.missingUpdate, leftOut.missingCheck],
+  [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance],
+  [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
   [5, "A line left out", leftOut.missingCopy],
 ];

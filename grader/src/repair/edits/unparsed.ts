@@ -1,4 +1,8 @@
 // Repairs for a file that does not compile. There is no tree to go by, only lines.
+import { posix } from "node:path";
+import type { SourceFile } from "#core";
+import * as support from "#support";
+import { isMisspelling } from "./names.ts";
 
 export interface LineChange {
   /** From 1. */
@@ -17,10 +21,8 @@ const REWRITES: [kind: string, error: RegExp, from: RegExp, to: string][] = [
   ["A missing * after function", /./, /\bfunction\b(?!\s*\*)/, "function*"],
   ["A missing * after function", /yield|expected/i, /^(\s*(?:private |public )?)(?!if|for|while)(?=\w+\(.*\{$)/, "$1*"],
   ["A missing async", /await/, /\bfunction\b|(?<== )\(.*=>/, "async $&"],
-  ["A missing export", /export/, /^(?=(async )?function|class|const)/, "export "],
-  ["A missing export", /export/, /^export default /, "export "],
   ["A wrong import", /export/, /^import (\w+) from/, "import { $1 } from"],
-  ["A wrong import", /import/, /from (["'])(?:\.*\/)?(?:src\/)?(\w[\w.]*)\1/, "from $1./$2$1"],
+  ["A wrong import", /export/, /^import \{ (\w+) \} from/, "import $1 from"],
   ["Return, break and continue mixed up", /continue|break|jump/i, /\b(continue|break)\b/, "return"],
   ["A name declared twice", /already/, /\b(?:const|let) (\w+)(?:: [^=]+?)? =/, "$1 ="],
   ["A wrong operator", /assignment/i, /(?<![=!<>])=(?![=>])(?=[^=]*\))/, "==="],
@@ -88,11 +90,32 @@ function markChanges(line: string, index: number): LineChange[] {
   return afters.map((after) => ({ line: index + 1, after, kind: "A missing or extra bracket or mark" }));
 }
 
-/** The likeliest first. `names` are those that the work declares, for an import that misspells one. */
+/** An import that misspells a name or a file. */
+function importChanges(line: string, message: string, path: string, sources: SourceFile[]): string[] {
+  const unknown = /for import "(\w+)"/.exec(message)?.[1];
+  if (unknown) {
+    const names = [
+      ...Object.keys(support),
+      ...sources.flatMap(({ text }) => text.match(/(?<=^export \w+\*? )\w+/gm) ?? []),
+    ];
+    return names
+      .filter((it) => isMisspelling(unknown, it))
+      .flatMap((it) => [line.replace(unknown, it), line.replace(unknown, `${it} as ${unknown}`)]);
+  }
+  const files = sources
+    .filter((it) => it.path !== path)
+    .map((it) => `./${posix.relative(posix.dirname(path), it.path)}`);
+  return /^The import /.test(message)
+    ? [...files, "#support"].map((file) => line.replace(/(from\s*["'])[^"']*/, `$1${file}`))
+    : [];
+}
+
+/** The likeliest first. */
 export function changesToUnparsed(
   lines: string[],
   error: { line: number; message: string },
-  names: string[],
+  path: string,
+  sources: SourceFile[],
 ): LineChange[] {
   const at = Math.min(error.line, lines.length) - 1;
   const upwards = [...lines.keys()].sort(
@@ -101,8 +124,7 @@ export function changesToUnparsed(
   const rewrites = REWRITES.filter(([, pattern]) => pattern.test(error.message)).flatMap(([kind, , from, to]) =>
     upwards.map((index) => ({ line: index + 1, after: lines[index].replace(from, to), kind })),
   );
-  const unknown = /import "(\w+)"/.exec(error.message)?.[1];
-  const imports = unknown ? names.map((name) => lines[at].replace(unknown, `${name} as ${unknown}`)) : [];
+  const imports = importChanges(lines[at], error.message, path, sources);
   const count = (mark: string): number => lines.flatMap(tokensOf).filter(([it]) => it === mark).length;
   const isUnbalanced = (line: string): boolean =>
     ["()", "[]"].some(([open, close]) => line.split(open).length !== line.split(close).length) ||

@@ -17,6 +17,8 @@ export interface Vocabulary {
   families: string[][];
   /** Those that this file reads, and does not call. */
   fields: string[];
+  /** Names that are used, and neither declared nor the language's. */
+  undeclared: string[];
   conditions: Phrase[];
   values: Phrase[];
   statements: Phrase[];
@@ -65,6 +67,9 @@ export function vocabularyOf(places: Place[], families: string[][]): Vocabulary 
     numbers: literals("NumericLiteral"),
     strings: literals<string>("StringLiteral").filter(({ length }) => length < 5),
     families,
+    undeclared: [...new Set(variables.filter((it) => it.isUndeclared).map(({ text }) => text))].filter((it) =>
+      /^\w+$/.test(it),
+    ),
     fields: [...new Set(fields.map(({ text }) => text))].filter((name) => !name.startsWith("#")),
     conditions: phrases(
       (it) => isFlag(it) || (it.isCondition && it.isValue && !/^(Logical|Unary|Assignment)/.test(it.node.type)),
