@@ -4,6 +4,7 @@ import { oneSubmission, wholeClass } from "./against-plain-jest.ts";
 import { downloads, hanging, scale } from "./classes.ts";
 import { commands, hangsEverywhere, studentCommands } from "./commands.ts";
 import { publicTests } from "./public-tests.ts";
+import { slips } from "./slips.ts";
 import { solver } from "./solver.ts";
 import { steadiness } from "./steadiness.ts";
 
@@ -14,6 +15,7 @@ const ALL: Record<string, () => Promise<void>> = {
   hanging,
   scale,
   downloads,
+  slips,
   steady: steadiness,
   public: publicTests,
 };

@@ -1,4 +1,4 @@
-import type { Adjustment, Check } from "./result.ts";
+import type { Adjustment, Check, Slip } from "./result.ts";
 
 export interface Student {
   /** Unique in the class. */
@@ -14,6 +14,7 @@ export interface Row extends Student {
   fileName: string;
   score?: number;
   sectionScores: Record<string, number>;
+  slips: Slip[];
   adjustments: Adjustment[];
   /** Their sum, if there are any. */
   adjustedBy?: number;

@@ -42,7 +42,8 @@ const Slip = v.object({
   kind: text,
   before: text,
   after: text,
-  /** The points that the checks give back once it and the slips before it are mended. */
+  /** The checks that pass once it and the slips before it are mended, and their points. */
+  mends: v.array(v.string()),
   regains: v.number(),
   credit: v.number(),
 });

@@ -39,7 +39,10 @@ export function courseFiles(base: Rubric, folder: string, part?: number): ZipIte
       path: "rubric.yaml",
       content:
         HEADER +
-        dump(settingsFor(base, example, part), { lineWidth: 120 }).replace(/^(?=seed|limits|samples|sections)/gm, "\n"),
+        dump(settingsFor(base, example, part), { lineWidth: 120 }).replace(
+          /^(?=seed|slips|limits|samples|sections)/gm,
+          "\n",
+        ),
     },
     {
       path: "handout.md",

@@ -5,7 +5,7 @@ import { maxScoreOf } from "../score/score.ts";
 
 /** Rewrites the handout's marked regions from the rubrics, and leaves the rest as it is. */
 export function handoutFor(handout: string, rubrics: Rubric[]): string {
-  const regions: Record<string, (rubric: Rubric) => string> = { "set-work": setWork, points, limits };
+  const regions: Record<string, (rubric: Rubric) => string> = { "set-work": setWork, points, slips, limits };
   return handout.replace(/(<!-- from the rubric: ([a-z-]+) -->).*?(<!-- end -->)/gs, (whole, start, name, end) =>
     Object.hasOwn(regions, name) ? `${start}\n\n${rubrics.map(regions[name]).join("\n\n")}\n\n${end}` : whole,
   );
@@ -26,6 +26,11 @@ function points({ title, sections }: Rubric): string {
   return [`| ${cell(title)} | Points |`, "|---|--:|", ...rows, `| **Total** | **${maxScoreOf(sections)}** |`].join(
     "\n",
   );
+}
+
+function slips({ title, slips }: Rubric): string {
+  const search = `${title}: the grader looks for a **slip**, a single line that wins back lost points when it is mended, and your report names that line.`;
+  return slips ? `${search} A slip that it finds costs you at most ${slips.mostLost} points.` : search;
 }
 
 function limits(rubric: Rubric): string {

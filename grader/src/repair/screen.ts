@@ -132,7 +132,6 @@ async function sharingOneFile(given: Candidate[], targets: Target[], scene: Scen
     if (!failure) return best(work, candidates, targets, scene);
     const culprit =
       candidates[candidateOn(failure.location.line, work.sources.find(({ path }) => path === source.path) ?? source)];
-    if (process.env.SLIPS) console.error("UNCOMPILED", failure.error, culprit?.kind, culprit?.after);
     if (!culprit || failure.location.file !== source.path) break;
     candidates = candidates.filter(({ kind, line }) => kind !== culprit.kind || line !== culprit.line);
   }
@@ -175,18 +174,6 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], scen
       !misses.has(index + 1) && (!swap || target.sites.has(swap.site)) ? index + 1 : [],
     );
     const passed = await lineup.passing(target, versions);
-    if (process.env.SLIPS)
-      console.error(
-        "target",
-        target.check.id,
-        target.sites.size,
-        versions.length,
-        passed.length,
-        Math.round(performance.now()),
-        process.env.SLIPS === "2"
-          ? candidates.map((it, i) => `\n ${passed.includes(i + 1)} ${it.line} ${it.after}`).join("")
-          : "",
-      );
     for (const version of await lineup.passing({ ...target, body: target.check.body }, passed)) misses.set(version, 0);
   }
   for (const check of suspect.checks) {
@@ -203,7 +190,5 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], scen
       if (isBroken) misses.delete(version);
       else misses.set(version, (misses.get(version) ?? 0) + check.points);
   }
-  if (process.env.SLIPS)
-    console.error("batch", candidates[0]?.size, candidates.length, misses.size, budget, Math.round(performance.now()));
   return [...misses].map(([version, misses]) => ({ ...candidates[version - 1], misses }));
 }

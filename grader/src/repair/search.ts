@@ -145,17 +145,13 @@ async function proof(
   const lines = new Lines(source.text);
   const sitting = await grading.prove(mended(base.code.work, source.path, lines.with(line, after)));
   const changed = grading.checks.filter(({ id }) => base.submission.hasPassed(id) !== sitting.submission.hasPassed(id));
-  if (process.env.SLIPS)
-    console.error(
-      "proof",
-      line,
-      after,
-      changed.map(({ id }) => (sitting.submission.hasPassed(id) ? "" : "-" + id)).join(""),
-      changed.length,
-      Math.round(performance.now()),
-    );
   if (changed.some(({ id }) => base.submission.hasPassed(id))) return undefined;
+  const mends = changed.map(({ id }) => id);
   const regains = sumPoints(changed.map(({ points }) => points));
   const isClean = (await sitting.submission.typeProblems).length <= (await base.submission.typeProblems).length;
-  return { sitting, isClean, repair: { file: source.path, line, kind, before: lines.texts[line - 1], after, regains } };
+  return {
+    sitting,
+    isClean,
+    repair: { file: source.path, line, kind, before: lines.texts[line - 1], after, mends, regains },
+  };
 }

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { ClassSummary } from "../model/class.ts";
+import { creditOf } from "../score/score.ts";
 import { signed } from "./wording.ts";
 
 /** A leading apostrophe keeps a name such as `=1+1` from being run as a formula. Negative numbers stay numbers. */
@@ -19,7 +20,17 @@ function csv(records: unknown[][]): string {
 }
 
 export function gradebookCsv({ rows, sections }: ClassSummary): string {
-  const header = ["id", "name", "status", "late", ...sections.map(({ id }) => id), "adjustment", "score", "notes"];
+  const header = [
+    "id",
+    "name",
+    "status",
+    "late",
+    ...sections.map(({ id }) => id),
+    "adjustment",
+    "score",
+    "notes",
+    "slip credit",
+  ];
   const records = rows.map((row) => [
     row.id,
     row.name,
@@ -31,6 +42,7 @@ export function gradebookCsv({ rows, sections }: ClassSummary): string {
     [...row.adjustments.map(({ points, reason }) => `Adjusted ${signed(points)}: ${reason}`), ...row.concerns].join(
       " | ",
     ),
+    row.slips.length > 0 ? creditOf(row) : undefined,
   ]);
   return csv([header, ...records]);
 }

@@ -23,10 +23,11 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
     score,
     maxScore,
     sections: result.sections.map((section) => ({ ...section, checks: section.checks.map(forStudent) })),
-    slips: result.slips.map(({ file, line, before, after, regains, credit }) => ({
+    slips: result.slips.map(({ file, line, before, after, mends, regains, credit }) => ({
       file,
       line,
       ...(failingInputs && { before, after }),
+      mends,
       regains,
       credit,
     })),

@@ -59,6 +59,7 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
     fileName,
     score,
     sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
+    slips: result?.slips ?? [],
     adjustments,
     adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -(earned ?? 0)]) : undefined,
     concerns,

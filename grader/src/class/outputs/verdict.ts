@@ -2,7 +2,7 @@ import { problemLine } from "#core";
 import type { Row } from "../../model/class.ts";
 import type { Result } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
-import { earnedBy } from "../../score/score.ts";
+import { earnedBy, sumPoints } from "../../score/score.ts";
 import type { Person } from "../people.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { fileNameFor } from "../record/file-names.ts";
@@ -64,7 +64,7 @@ export function verdictOn(
     else if (submission !== counted)
       concerns.push("This is the grade of an earlier submission: the last has none yet.");
     if (result.rubric.sha256 !== rubric.sha256) concerns.push("It is kept as it was graded, on an earlier rubric.");
-    concerns.push(...objectionsTo(result), ...betterBefore(result, earlier, folder));
+    concerns.push(...objectionsTo(result), ...unexplainedLosses(result), ...betterBefore(result, earlier, folder));
     return {
       status: "graded",
       submission,
@@ -88,6 +88,18 @@ function objectionsTo({ handin }: Result): string[] {
   const lines = handin.problems.map(problemLine);
   const more = lines.length > MAX_OBJECTIONS ? [`(${lines.length - MAX_OBJECTIONS} more in the report.)`] : [];
   return lines.length === 0 ? [] : ["The hand-in check objects:", ...lines.slice(0, MAX_OBJECTIONS), ...more];
+}
+
+/** The search for slips has blind spots, which must not be the student's loss. */
+function unexplainedLosses({ sections, slips }: Result): string[] {
+  const mended = slips.flatMap(({ mends }) => mends);
+  return sections.flatMap(({ title, maxScore, checks }) => {
+    const failed = checks.filter(({ id, status }) => !/passed|not-started/.test(status) && !mended.includes(id));
+    const lost = sumPoints(failed.map((check) => check.maxScore));
+    return lost > maxScore / 2
+      ? `Written work loses ${lost} of ${maxScore} in ${title}, with no one-line repair found.`
+      : [];
+  });
 }
 
 /**

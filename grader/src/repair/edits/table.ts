@@ -15,7 +15,7 @@ export const CHANGES: Row<Edit>[] = [
   [1, "A missing export", statements.missingExport],
   [1, "A wrong import", statements.missingImport],
   [1, "A misspelt name", names.misspeltName],
-  [1, "A missing this.", names.missingThis],
+  [1, "A name without this. in front", names.missingThis],
   [1, "Missing ()", expressions.missingCall],
   [1, "A missing return or yield", statements.missingReturn],
   [1, "Return, yield and yield* mixed up", statements.otherWayToGive],

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { CheckTally, ClassSummary, Row } from "../../model/class.ts";
 import type { Check } from "../../model/result.ts";
+import { creditOf } from "../../score/score.ts";
 import { STATUS_WORDS, viewNotice } from "../wording.ts";
 import { page } from "./page.tsx";
 
@@ -52,10 +53,16 @@ export function classPage(summary: ClassSummary): string {
           </tr>
         ))}
       </Table>
+      <Table heading="Slips" columns={["Slip", "#Students", "Who, and on which line"]}>
+        {bySlip(rows).map(slipRow)}
+      </Table>
       <Table heading="Pass rate of each check" columns={["Check", "#Passed", ""]}>
         {summary.checks.map(checkRow)}
       </Table>
-      <Table heading="Students" columns={["Name", "Id", "Status", ...sections.map(({ id }) => `#${id}`), "#Score", ""]}>
+      <Table
+        heading="Students"
+        columns={["Name", "Id", "Status", ...sections.map(({ id }) => `#${id}`), "#Slip credit", "#Score", ""]}
+      >
         {rows.map((row) => studentRow(row, summary))}
       </Table>
     </>,
@@ -114,6 +121,39 @@ function countCells(label: ComponentChildren, share: number): VNode {
   );
 }
 
+type SlipGroup = [name: string, lines: Map<Row, number[]>];
+
+/** The commonest first. */
+function bySlip(rows: Row[]): SlipGroup[] {
+  const groups = new Map<string, Map<Row, number[]>>();
+  for (const row of rows) {
+    for (const { file, kind, line } of row.slips) {
+      const lines = groups.get(`${file}: ${kind}`) ?? new Map<Row, number[]>();
+      groups.set(`${file}: ${kind}`, lines.set(row, [...(lines.get(row) ?? []), line]));
+    }
+  }
+  return [...groups].sort(([, a], [, b]) => b.size - a.size);
+}
+
+function slipRow([name, lines]: SlipGroup): VNode {
+  return (
+    <tr>
+      <td>{name}</td>
+      <td class="number">{lines.size}</td>
+      <td>
+        {[...lines].map(([row, numbers], index) => (
+          <>
+            {index > 0 && ", "}
+            <a
+              href={`reports/${encodeURIComponent(row.fileName)}.html#slips`}
+            >{`${row.name} (${numbers.join(", ")})`}</a>
+          </>
+        ))}
+      </td>
+    </tr>
+  );
+}
+
 function checkRow({ id, title, counts }: CheckTally): VNode {
   const { passed = 0, ...lost } = counts;
   const share = passed / Object.values(counts).reduce((total, count) => total + count, 0);
@@ -140,6 +180,7 @@ function studentRow(row: Row, { sections }: ClassSummary): VNode {
       {sections.map(({ id }) => (
         <td class="number">{row.sectionScores[id]}</td>
       ))}
+      <td class="number">{creditOf(row) || ""}</td>
       <td class="number">
         <b>{row.score}</b>
       </td>
