@@ -157,7 +157,8 @@ test("the student's view holds nothing that the code saw, printed or threw", asy
     }
     const { stdout } = await grade(folder, "--view", "student", "--rubric", generous);
     expect(stdout).toMatch(/Tried/);
-    expect(stdout).not.toContain("LEAK");
+    // A slip's line is quoted from the source, which the student has anyway.
+    expect(stdout.replace(/^ +(Before|After) .*/gm, "")).not.toContain("LEAK");
   }
 });
 

@@ -37,6 +37,27 @@ describe("a class with slips", () => {
       ...solutionWith(["trie", "function letterOf(", 'import { letterOf } from "./letters.ts";\nfunction unused(']),
       "src/letters.ts": "function letterOf(slot: number): string {\n  return String.fromCharCode(97 + slot);\n}\n",
     },
+    unfilled: solutionWith(
+      ["trie", ".fill(null)", ""],
+      [
+        "trie",
+        "node.children[slot] ??= new Trie();",
+        "if (node.children[slot] === null) node.children[slot] = new Trie();",
+      ],
+      ["trie", "this.children[n] ?? null", "n >= 0 && n < 26 ? this.children[n] : null"],
+    ),
+    "shared-rows": solutionWith(
+      [
+        "solver",
+        "const squares: Square[] = [];",
+        "const squares: Square[] = [];\n  const taken: boolean[][] = Array(4).fill(Array(4).fill(false));",
+      ],
+      [
+        "solver",
+        "squares.push(square);",
+        "if (!taken[row][column]) squares.push(square);\n      taken[row][column] = true;",
+      ],
+    ),
     starter: filesIn("starter"),
     "always-false": starterWith(() => "return false as never;"),
     "answer-withheld": solutionWith(["solver", "return found;", "return [];"]),
@@ -71,6 +92,14 @@ describe("a class with slips", () => {
     expect(result.slips).toMatchObject([{ after: "  return found;" }]);
     expect(result.score).toBe(checksGive(result) + result.slips[0].regains - 15);
     expect(result.score).toBeLessThan(85);
+  });
+
+  test("of two repairs, the one that regains more is chosen", () => {
+    expect(resultFor("unfilled").slips).toMatchObject([{ after: expect.stringContaining(".fill(null)") }]);
+  });
+
+  test("rows that are one array are made separate", () => {
+    expect(resultFor("shared-rows").slips).toMatchObject([{ kind: "A shared array" }]);
   });
 
   test("a missing export is mended in the file that lacks it", () => {
