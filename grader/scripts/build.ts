@@ -1,10 +1,10 @@
 // Builds dist/. Libraries are bundled in, as Node takes far longer to load hundreds of small files than a few big ones.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
-import { build } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { build, type Plugin } from "esbuild";
 import { ASSIGNMENTS } from "#core";
+import { replaceFile } from "../src/model/disk.ts";
 import { installed, installedFilesIn } from "../src/model/installation.ts";
 import { DROPPED_BY_NPM, shippedText } from "../src/packaging/shipped-files.ts";
 import { stubOf } from "../src/packaging/stubs.ts";
@@ -20,15 +20,13 @@ const common = {
 
 const grader = await build({
   ...common,
-  entryPoints: {
-    grade: "grader/src/cli/main.ts",
-    worker: "grader/src/class/worker.ts",
-    "jest-environment": "grader/src/pipeline/jest-environment.ts",
-  },
-  outdir: "dist",
+  entryPoints: ["grader/src/cli/start/parts.ts"],
+  outfile: "dist/grader.cjs",
+  format: "cjs",
+  // This turns `import()` into a `require` that runs only when it is reached.
+  supported: { "dynamic-import": false },
   platform: "node",
   target: "node20.19",
-  splitting: true,
   minifyWhitespace: true,
   minifySyntax: true,
   // These find files of their own beside themselves.
@@ -36,15 +34,34 @@ const grader = await build({
   // jest-circus wants jest's expect only to count assertions, and that would bring in snapshots and all of Babel.
   alias: {
     "@jest/expect": "./grader/src/checks/jest-expect.ts",
+    "string-width": "./grader/src/cli/ascii-width.ts",
     // The built-in suites are built in, and declare their tests to the grader.
     "@jest/globals": "./grader/src/checks/jest-globals.ts",
   },
-  // What the CommonJS libraries expect to find.
-  banner: {
-    js: 'import { createRequire as __requireFrom } from "node:module"; const require = __requireFrom(import.meta.url);',
-  },
-  define: { __filename: '"grade"', __dirname: '"."' },
+  define: { "import.meta.url": "scriptUrl", __filename: '"grade"', __dirname: '"."' },
+  logOverride: { "empty-import-meta": "silent", "require-resolve-not-external": "silent" },
 });
+
+const bytecode = `${createHash("sha256").update(grader.outputFiles[0].contents).digest("hex").slice(0, 16)}.bytecode`;
+const starters = await build({
+  ...common,
+  entryPoints: ["grade", "worker", "jest-environment", "keep-bytecode"].map(
+    (name) => `grader/src/cli/start/${name}.ts`,
+  ),
+  outdir: "dist",
+  platform: "node",
+  define: { BYTECODE_NAME: JSON.stringify(bytecode) },
+});
+
+const withoutNodeFs: Plugin = {
+  name: "read-file",
+  setup(bundler): void {
+    const path = installed("grader/src/sandbox/inside/read-file.ts");
+    bundler.onResolve({ filter: /^node:fs$/ }, ({ importer }) =>
+      importer.startsWith(installed("starter")) ? { path } : undefined,
+    );
+  },
+};
 
 const sandbox = await build({
   ...common,
@@ -53,10 +70,13 @@ const sandbox = await build({
   platform: "node",
   target: "es2022",
   external: ["esbuild"],
+  plugins: [withoutNodeFs],
 });
 
 const built = new Map<string, Uint8Array>([
-  ...[...grader.outputFiles, ...sandbox.outputFiles].map(({ path, contents }) => [path, contents] as const),
+  ...[...grader.outputFiles, ...starters.outputFiles, ...sandbox.outputFiles].map(
+    ({ path, contents }) => [path, contents] as const,
+  ),
   ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),
   // So that starter/ works in place, as a kit does.
   ...installedFilesIn("grader/core").map(
@@ -73,11 +93,15 @@ let hasChanged = !existsSync(installed("types"));
 for (const [path, contents] of built) {
   if (existsSync(path) && readFileSync(path).equals(contents)) continue;
   hasChanged = true;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, Buffer.from(contents), { mode: path === installed("dist", "grade.js") ? 0o755 : 0o644 });
+  replaceFile(path, contents);
 }
+chmodSync(installed("dist", "grade.js"), 0o755);
 for (const path of ["dist", "starter/core"].flatMap(installedFilesIn))
-  if (!built.has(installed(path))) rmSync(installed(path));
+  if (!built.has(installed(path)) && path !== `dist/${bytecode}`) rmSync(installed(path));
+
+// The grader works without it, so a machine on which this fails finds out from the grader itself.
+if (!existsSync(installed("dist", bytecode)))
+  spawnSync(process.execPath, [installed("dist", "keep-bytecode.js"), installed("solution")]);
 
 // For the editor of a course that writes its own checks.
 if (hasChanged) {

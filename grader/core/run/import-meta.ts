@@ -1,4 +1,3 @@
-import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -6,6 +5,6 @@ import { pathToFileURL } from "node:url";
 export function importMetaOf(filename: string, isMain: boolean): object {
   const url = pathToFileURL(filename).href;
   const resolve = (specifier: string): string =>
-    isBuiltin(specifier) ? specifier.replace(/^(node:)?/, "node:") : new URL(specifier, url).href;
+    process.getBuiltinModule(specifier) ? specifier.replace(/^(node:)?/, "node:") : new URL(specifier, url).href;
   return { url, filename, dirname: dirname(filename), main: isMain, resolve };
 }

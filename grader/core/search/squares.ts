@@ -17,6 +17,8 @@ export function areNeighbours(a: number, b: number): boolean {
   return Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b))) === 1;
 }
 
+export const NEIGHBOURS: number[][] = SQUARES.map((square) => SQUARES.filter((other) => areNeighbours(square, other)));
+
 export function boardOf(letters: string): Board {
   return [0, 1, 2, 3].map((row) => letters.slice(row * SIZE, (row + 1) * SIZE));
 }
@@ -34,9 +36,7 @@ export function lettersWith(changes: Record<number, string>): string {
 export function extensions(path: Path, length: number): Path[] {
   if (path.length >= length) return [path];
   const last = path.at(-1);
-  const next = SQUARES.filter(
-    (square) => last === undefined || (areNeighbours(last, square) && !path.includes(square)),
-  );
+  const next = last === undefined ? SQUARES : NEIGHBOURS[last].filter((square) => !path.includes(square));
   return next.flatMap((square) => extensions([...path, square], length));
 }
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { availableParallelism } from "node:os";
 import yargs from "yargs";
 import { hideBin } from "yargs/helpers";
@@ -127,16 +126,18 @@ const parser = yargs(hideBin(process.argv))
     throw isUsage ? new UsageError(`${cause}. See "grade --help".`) : error;
   });
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", (error) => {
-  if (codeOf(error) !== "EPIPE") reportFailure(new UsageError(`Cannot write the report: ${error.message}`));
-});
-process.on("uncaughtException", (error) => {
-  reportFailure(error);
-  process.exit();
-});
-try {
-  await parser.parseAsync();
-} catch (error) {
-  reportFailure(error);
+export async function main(): Promise<void> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) !== "EPIPE") reportFailure(new UsageError(`Cannot write the report: ${error.message}`));
+  });
+  process.on("uncaughtException", (error) => {
+    reportFailure(error);
+    process.exit();
+  });
+  try {
+    await parser.parseAsync();
+  } catch (error) {
+    reportFailure(error);
+  }
 }

@@ -8,7 +8,7 @@ import type { Rubric } from "../model/rubric.ts";
 
 export type Provenance = Pick<Result, "files" | "grader" | "rubric">;
 
-/** All that can change a grade. The suites are built into dist, and package.json pins the sandbox, the type checker and the lexicon. */
+/** All that can change a grade. The suites are in dist; package.json pins the sandbox, checker and lexicon. */
 const GRADER_FOLDERS = ["dist", "starter/support"];
 
 let graderHash: string | undefined;
@@ -16,6 +16,8 @@ let graderHash: string | undefined;
 /** What was graded, by what. A stored result is good for as long as this stays the same. */
 export function provenanceOf(work: Work, { assignment, title, version, sha256 }: Rubric): Provenance {
   graderHash ??= ["package.json", ...GRADER_FOLDERS.flatMap(installedFilesIn)]
+    // Bytecode is made anew for each version of Node, from the same script.
+    .filter((path) => !path.endsWith(".bytecode"))
     .reduce((hash, path) => hash.update(readFileSync(installed(path))), createHash("sha256"))
     .digest("hex");
   return {

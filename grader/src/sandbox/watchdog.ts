@@ -5,8 +5,13 @@ import pidusage from "pidusage";
 export type Alarm = "cpu" | "memory" | "blind";
 
 const POLL_MILLISECONDS = 50;
+/** Nearly every task is over by then, and a first measurement starts two shells. */
+const FIRST_POLL_MILLISECONDS = 150;
 const MAX_FAILED_POLLS = 20;
-/** pidusage measures twice, and starts over for ever if it has forgotten the first by then. On Linux it keeps a file open so long. */
+/**
+ * pidusage measures twice, and starts over for ever if it has forgotten the first by then. On Linux it keeps a file
+ * open for so long.
+ */
 const REMEMBER_MILLISECONDS = process.platform === "linux" ? 30_000 : 10 * 60_000;
 
 /** The backstop for what steps cannot see. It goes by CPU time and memory alone, so a busy machine sets off nothing. */
@@ -24,32 +29,36 @@ export class Watchdog {
     private readonly onAlarm: (alarm: Alarm) => void,
   ) {
     child.once("close", () => clearTimeout(this.#timer));
-    this.#pollSoon();
   }
 
   /** From now on, in place of any earlier allowance. */
   allow(cpuSeconds: number | undefined): void {
     this.#allowance = cpuSeconds === undefined ? undefined : { seconds: cpuSeconds };
+    if (this.#allowance && !this.#timer) this.#pollSoon(FIRST_POLL_MILLISECONDS);
+    if (this.#allowance || !this.#timer) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
-  #pollSoon(): void {
-    this.#timer = setTimeout(async () => {
+  #pollSoon(milliseconds: number): void {
+    const timer = setTimeout(async () => {
       const allowance = this.#allowance;
       const usage = await pidusage(this.child.pid ?? -1, { maxage: REMEMBER_MILLISECONDS }).catch(() => undefined);
-      if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+      if (timer !== this.#timer || this.child.exitCode !== null || this.child.signalCode !== null) return;
       this.#failedPolls = usage ? 0 : this.#failedPolls + 1;
-      // A slow measurement may be of a task that has ended since.
-      const alarm = usage && allowance === this.#allowance ? this.#judge(usage.ctime / 1000, usage.memory) : undefined;
+      // A slow measurement may be from before the latest allowance.
+      const alarm = usage && this.#judge(usage.ctime / 1000, usage.memory, allowance === this.#allowance);
       if (alarm || this.#failedPolls > MAX_FAILED_POLLS) this.onAlarm(alarm ?? "blind");
-      else this.#pollSoon();
-    }, POLL_MILLISECONDS);
+      else this.#pollSoon(POLL_MILLISECONDS);
+    }, milliseconds);
+    this.#timer = timer;
   }
 
-  #judge(cpu: number, memoryBytes: number): Alarm | undefined {
+  #judge(cpu: number, memoryBytes: number, isCurrent: boolean): Alarm | undefined {
     const isIdle = cpu === this.#cpu;
     this.#cpu = cpu;
     if (memoryBytes > this.memoryMB * 2 ** 20) return "memory";
-    if (!this.#allowance) return undefined;
+    if (!this.#allowance || !isCurrent) return undefined;
     if (isIdle) this.onIdle();
     this.#allowance.from ??= cpu;
     return cpu - this.#allowance.from > this.#allowance.seconds ? "cpu" : undefined;

@@ -9,6 +9,7 @@ declare const Deno: {
   stdout: DenoWriter;
   stderr: DenoWriter;
   memoryUsage(): { rss: number };
+  readFileSync(path: string): Uint8Array;
   exit(status: number): never;
   kill(pid: number, signal: string): void;
   removeSync(path: string, options: { recursive: boolean }): void;

@@ -1,5 +1,5 @@
 // The right answers, found word by word: no trie, and no code in common with the solution.
-import { areNeighbours, type Path, type Puzzle, type Rules } from "#core";
+import { NEIGHBOURS, type Path, type Puzzle, type Rules } from "#core";
 import type { Board } from "#support";
 
 /** A path that spells the word, if there is one. */
@@ -13,13 +13,13 @@ export function pathOf(
   const spellsFrom = (position: number): boolean => {
     if (position === word.length) return true;
     const letter = word[position];
-    const spelling = isQu && letter === "q" ? "qu" : letter;
-    if (!word.startsWith(spelling, position)) return false;
+    const isQuSquare = isQu && letter === "q";
+    if (isQuSquare && word[position + 1] !== "u") return false;
+    const near = path.length === 0 || mayJump ? undefined : NEIGHBOURS[path[path.length - 1]];
     for (let square = letters.indexOf(letter); square >= 0; square = letters.indexOf(letter, square + 1)) {
-      const isJoined = path.length === 0 || mayJump || areNeighbours(path[path.length - 1], square);
-      if (!isJoined || (!mayReuse && path.includes(square))) continue;
+      if ((near && !near.includes(square)) || (!mayReuse && path.includes(square))) continue;
       path.push(square);
-      if (spellsFrom(position + spelling.length)) return true;
+      if (spellsFrom(position + (isQuSquare ? 2 : 1))) return true;
       path.pop();
     }
     return false;

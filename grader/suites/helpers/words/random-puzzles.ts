@@ -12,9 +12,14 @@ export const randomPuzzles: () => Puzzle[] = seeded("boards", (random) => {
   const dice = Array.from({ length: 40 }, () => ({ board: rolled(random), words }));
   const letters = shuffled(ALPHABET, random);
   const madeUp = [letters.slice(0, 16), letters.slice(10), [...shuffled([..."qqquuaabbzzeeeii"], random)]];
-  // More words than the full lexicon has on any board that dice are likely to give.
+  // As many words as the full lexicon has on a very good board.
   const plain = letters.join("").replace("q", "");
-  const crowded = { board: boardOf(plain), words: extensions([], 4).map((path) => spelling(path, plain)) };
+  const crowded = {
+    board: boardOf(plain),
+    words: extensions([], 4)
+      .filter((_, index) => index % 2 === 0)
+      .map((path) => spelling(path, plain)),
+  };
   return [...dice, crowded, ...madeUp.map((squares) => wanderings(squares, random))].map((puzzle) => ({
     ...puzzle,
     isRandom: true,

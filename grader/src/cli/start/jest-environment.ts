@@ -1,0 +1,3 @@
+import { parts } from "./load.ts";
+
+export default (await parts.jestEnvironment()).default;

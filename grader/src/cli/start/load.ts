@@ -1,0 +1,22 @@
+// Runs the built grader with the bytecode that the build has kept, which saves a fifth of the time of one submission.
+// Node 20 keeps none by itself. Another version of Node rejects it, and compiles as usual.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { Script } from "node:vm";
+
+/** Set by the build. It has the script's hash in it, since V8 checks only the length. */
+declare const BYTECODE_NAME: string;
+
+const url = new URL("grader.cjs", import.meta.url);
+export const bytecodeUrl: URL = new URL(BYTECODE_NAME, import.meta.url);
+
+export const script: Script = new Script(`(function (module, require, scriptUrl) {${readFileSync(url, "latin1")}\n})`, {
+  filename: fileURLToPath(url),
+  cachedData: existsSync(bytecodeUrl) ? readFileSync(bytecodeUrl) : undefined,
+});
+
+const module = { exports: {} };
+script.runInThisContext()(module, createRequire(url), url.href);
+
+export const parts = module.exports as typeof import("./parts.ts");
