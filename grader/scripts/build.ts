@@ -18,6 +18,13 @@ const common = {
   write: false,
 } as const;
 
+/** Gives some importers a file of ours in place of a module. Each such file says why. */
+function substitute(filter: RegExp, importers: RegExp, file: string): Plugin {
+  const setup: Plugin["setup"] = (bundler) =>
+    bundler.onResolve({ filter }, ({ importer }) => (importers.test(importer) ? { path: installed(file) } : undefined));
+  return { name: file, setup };
+}
+
 const grader = await build({
   ...common,
   entryPoints: ["grader/src/cli/start/parts.ts"],
@@ -34,10 +41,10 @@ const grader = await build({
   // jest-circus wants jest's expect only to count assertions, and that would bring in snapshots and all of Babel.
   alias: {
     "@jest/expect": "./grader/src/checks/jest-expect.ts",
-    "string-width": "./grader/src/cli/ascii-width.ts",
     // The built-in suites are built in, and declare their tests to the grader.
     "@jest/globals": "./grader/src/checks/jest-globals.ts",
   },
+  plugins: [substitute(/^string-width$/, /[\\/](yargs|cliui|wrap-ansi)[\\/]/, "grader/src/cli/ascii-width.ts")],
   define: { "import.meta.url": "scriptUrl", __filename: '"grade"', __dirname: '"."' },
   logOverride: { "empty-import-meta": "silent", "require-resolve-not-external": "silent" },
 });
@@ -53,16 +60,6 @@ const starters = await build({
   define: { BYTECODE_NAME: JSON.stringify(bytecode) },
 });
 
-const withoutNodeFs: Plugin = {
-  name: "read-file",
-  setup(bundler): void {
-    const path = installed("grader/src/sandbox/inside/read-file.ts");
-    bundler.onResolve({ filter: /^node:fs$/ }, ({ importer }) =>
-      importer.startsWith(installed("starter")) ? { path } : undefined,
-    );
-  },
-};
-
 const sandbox = await build({
   ...common,
   entryPoints: ["harness", "reaper"].map((name) => `grader/src/sandbox/inside/${name}.ts`),
@@ -70,7 +67,7 @@ const sandbox = await build({
   platform: "node",
   target: "es2022",
   external: ["esbuild"],
-  plugins: [withoutNodeFs],
+  plugins: [substitute(/^node:fs$/, /[\\/]starter[\\/]support[\\/]/, "grader/src/sandbox/inside/read-file.ts")],
 });
 
 const built = new Map<string, Uint8Array>([
