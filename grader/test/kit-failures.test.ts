@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, test } from "@jest/globals";
 import { filesIn, rightSubmissions, solutionWith } from "../../fixtures/sample-submission.ts";
 import { borrowedKit } from "./harness/kit.ts";
@@ -96,6 +98,11 @@ test("re-exported types, top-level await and trailing spaces pass, as in the gra
   expect((await kit.tool({}, "run", "lookup", "samples/words-small.txt", "bat")).stdout).toMatch(/\]\nbat \n$/);
 });
 
+test("a timer that is left running holds nothing up, as in the grader", async () => {
+  const files = atTopOf("solver", "setInterval(() => {}, 1000); setTimeout(() => {}, 60_000);");
+  expect(await kit.tool(files, "test", "solver")).toMatchObject({ status: 0 });
+});
+
 test.each(["listening-programs", "run-directly-programs"])("%s pass", async (name) => {
   expect(await kit.tool(rightSubmissions()[name], "test", "the program")).toMatchObject({ status: 0 });
 });
@@ -115,6 +122,7 @@ test("a Part 2 kit without size, toString or the programs asks for none of them"
       for (const check of it.sections[0].checks) check.needs = check.needsOneOf = undefined;
     }),
   );
+  expect(readFileSync(join(dropped.folder, "handout.md"), "utf8")).not.toMatch(/findWords|size\(\)|lookup/);
   const starter = await dropped.jest({});
   expect(starter.stdout).toMatch(/Begin with Trie.add in src\/trie.ts/);
   const trie = solutionWith(

@@ -22,7 +22,7 @@ const STARTER_FILES = [
   ...inFolder("kit", "chosen-assignment lab-folder public-tests"),
   ...inFolder("kit/checks", "blame duplicates failure generators index marks programs search trie"),
   ...inFolder("kit/jest", "config dependencies environment printed-by reporter results test-counter transformer"),
-  ...inFolder("kit/run", "child lab line-map printing runner surroundings"),
+  ...inFolder("kit/run", "child lab line-map printing runner surroundings timers"),
   ...inFolder("kit/show", "choice faults html probes record samples steps"),
   ...inFolder("kit/page", "board data dom main player search-view tree trie-view view"),
   ...inFolder("tests", "part1-solver.test part2-trie.test part3-backtracking.test"),

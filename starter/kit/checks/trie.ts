@@ -56,7 +56,7 @@ export async function expectTrie(lab: Lab, rule: TrieRule | undefined, ...more: 
 async function failureOfFirstAdd(lab: Lab): Promise<Failure | undefined> {
   const failure = await failureIn(lab, put("bc"));
   const mistake = failure?.run.result;
-  if (!failure || !hasFailed(mistake) || !mistake.isAboutInput) return failure;
+  if (!failure || !hasFailed(mistake) || !mistake.isAboutInput || !mistake.outcome.thrown) return failure;
   const finding = (await findingsOn(lab)).find(({ method, location }) => method === "add" && location);
   return { ...failure, says: finding?.says, location: finding?.location };
 }

@@ -4,6 +4,7 @@ import { describeError, type Ending, perform, type Request, type RunEvents } fro
 import { capturePrinting } from "./printing.ts";
 import type { Report } from "./runner.ts";
 import { surroundingsIn } from "./surroundings.ts";
+import { limitTimers } from "./timers.ts";
 
 const isShared = process.argv[2] === "shared";
 let finish: (ending: Ending) => void = () => {};
@@ -61,4 +62,7 @@ if (isShared) {
     finish({ how: "exited", status: Number(status ?? process.exitCode ?? 0) });
     throw new Error("exited");
   };
-} else process.once("message", start);
+} else {
+  limitTimers();
+  process.once("message", start);
+}
