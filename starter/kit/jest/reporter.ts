@@ -11,7 +11,7 @@ import { type FileResult, type Result, resultsOf } from "./results.ts";
 /** After the first, a failure is shown in full only while the first still fits on the screen. */
 const MAX_LINES_IN_FULL = 32;
 
-const ALL_GREEN = `These are the public tests only. The grader tries the same rules on other boards and words, on random cases
+const ALL_GREEN = `These are the public tests only. The grader tries the same rules on other inputs, on random cases
 and on the full lexicon. Next, run "npm run check".`;
 const NOTHING_TO_REPLAY = 'console.log("The last run of npm test had no failure in a public test.");';
 
