@@ -45,7 +45,7 @@ describe("the report", () => {
     expect(result).toMatchObject({
       formatVersion: 1,
       view: "staff",
-      grader: { version: "1.0.0" },
+      grader: { version: "2.0.0" },
       rubric: { version: "1" },
     });
     expect(result.files).toContainEqual({ path: "src/trie.ts", from: "src/trie.ts", sha256 });

@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { oneSubmission, wholeClass } from "./against-plain-jest.ts";
 import { downloads, hanging, scale } from "./classes.ts";
 import { commands, hangsEverywhere, studentCommands } from "./commands.ts";
+import { loops } from "./loops.ts";
 import { publicTests } from "./public-tests.ts";
 import { slips } from "./slips.ts";
 import { solver } from "./solver.ts";
@@ -11,6 +12,7 @@ import { steadiness } from "./steadiness.ts";
 const USUAL = { one: oneSubmission, class: wholeClass, commands, student: studentCommands, solver };
 const ALL: Record<string, () => Promise<void>> = {
   ...USUAL,
+  loops,
   stuck: hangsEverywhere,
   hanging,
   scale,

@@ -44,6 +44,7 @@ export class Grader {
     const cancel = afterAwake(DEADLINE_MINUTES * 60, () => {
       this.#isOverdue = true;
       void this.#closeSandboxes();
+      this.#workspace.killChildren();
     });
     const result = this.#grade(name, work, options).finally(cancel);
     await result.catch(() => {});

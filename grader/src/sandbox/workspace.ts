@@ -9,6 +9,7 @@ import { DENO_ENVIRONMENT, DENO_RUN, denoProgram, permission, SANDBOX_SCRIPTS } 
 export class Workspace {
   readonly folder: string;
   readonly #reaper: ChildProcess;
+  readonly #living = new Set<number>();
   readonly #reaperEnded: Promise<unknown>;
 
   constructor() {
@@ -31,9 +32,19 @@ export class Workspace {
   }
 
   adopt(child: ChildProcess): void {
-    if (child.pid === undefined) return;
-    this.#reaper.stdin?.write(`${child.pid}\n`);
-    child.once("exit", () => this.#reaper.stdin?.write(`-${child.pid}\n`));
+    const { pid } = child;
+    if (pid === undefined) return;
+    this.#living.add(pid);
+    this.#reaper.stdin?.write(`${pid}\n`);
+    child.once("exit", () => {
+      this.#living.delete(pid);
+      this.#reaper.stdin?.write(`-${pid}\n`);
+    });
+  }
+
+  /** Whatever waits for one of them then fails as our fault, not as the student's. */
+  killChildren(): void {
+    for (const pid of this.#living) process.kill(pid, "SIGKILL");
   }
 
   async close(): Promise<void> {

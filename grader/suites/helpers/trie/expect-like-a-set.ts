@@ -56,6 +56,8 @@ async function expectScript(script: TrieCall[], isExact: boolean, ownRule?: Trie
       ownRule,
     );
   if (run instanceof Mistake) throw run;
+  // Measuring would meet the same backstop many times over.
+  if (run.mistake.message.includes("ran out of time")) throw run.mistake;
   const { findings: measured = [], shown, unsound = [], spoils } = (await measuredTrie(undefined)) ?? {};
   const findings = measured.filter(({ example }) => example.every(isAsked(ownRule)));
   const own = findings.filter(({ rules }) => ownRule && rules.includes(ownRule));

@@ -72,7 +72,7 @@ export async function expectLinkedNodes(): Promise<void> {
     const diagnosis = "add does not make a node for each letter: the words are kept some other way, or not at all.";
     const mistake =
       linked instanceof Mistake ? linked.with({ evidence }) : new Mistake({ summary, diagnosis, evidence });
-    if (!mistake.isAboutInput) throw mistake;
+    if (!mistake.isAboutInput || mistake.message.includes("ran out of time")) throw mistake;
     const findings = (await measuredTrie(undefined))?.findings ?? [];
     throw mistake.with(
       asDiagnosis(findings.filter(({ rules }) => rules.includes("nodes") || rules.includes("separate")).slice(-1)),
