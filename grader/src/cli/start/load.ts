@@ -11,7 +11,7 @@ declare const BYTECODE_NAME: string;
 const url = new URL("grader.cjs", import.meta.url);
 export const bytecodeUrl: URL = new URL(BYTECODE_NAME, import.meta.url);
 
-export const script: Script = new Script(`(function (module, require, scriptUrl) {${readFileSync(url, "latin1")}\n})`, {
+export const script: Script = new Script(`(function (module, require, scriptUrl) {${readFileSync(url, "utf8")}\n})`, {
   filename: fileURLToPath(url),
   cachedData: existsSync(bytecodeUrl) ? readFileSync(bytecodeUrl) : undefined,
 });
