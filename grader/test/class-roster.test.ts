@@ -99,3 +99,12 @@ test.each([
     stderr: expect.stringMatching(why),
   });
 });
+
+test.each([
+  ["brightspace", "Total,,,18,,"],
+  ["blackboard", "Total,,23,,,18.00,"],
+])("a row of totals in a %s roster is nobody, though a student may be named Total", async (kind, total) => {
+  const roster = rosterOf(kind, [ann, student("12", "Bo Total")], TITLE, 70) + total;
+  const { stdout } = await gradeWith(await downloadOf(kind, [ann]), roster);
+  expect(stdout).toMatch(/1 of 2 graded.*Handed in nothing \(1\)\n {2}Total, Bo/s);
+});

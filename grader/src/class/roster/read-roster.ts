@@ -25,7 +25,7 @@ export function readRoster(name: string, bytes: Buffer, titles: string[]): Class
     }
     const all = lines.map(({ cells }) => cells);
     for (const [at, header] of all.slice(0, MAX_TITLE_ROWS + 1).entries()) {
-      const rows = all.slice(at + 1).filter((cells) => cells.join() !== header.join());
+      const rows = all.slice(at + 1).filter((cells) => cells.join() !== header.join() && !isTotal(cells));
       const roster = rosterIn({ name, header, rows, delimiter, hasBom }, titles);
       if (roster) return tidied(roster, name, lines);
     }
@@ -36,6 +36,12 @@ export function readRoster(name: string, bytes: Buffer, titles: string[]): Class
       `${name} is not a platform's gradebook export or worksheet, nor a list with the columns id and name.`,
     )
   );
+}
+
+/** A row that someone has added in a spreadsheet: a label, and then nothing but numbers. */
+function isTotal(cells: string[]): boolean {
+  const [label, ...rest] = cells.map((cell) => cell.trim()).filter(Boolean);
+  return /^((grand |sub|class )?totals?|(class )?averages?):?$/i.test(label) && !/\p{L}/u.test(rest.join(""));
 }
 
 function rosterIn(table: Table, titles: string[]): ClassRoster | undefined {
