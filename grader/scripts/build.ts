@@ -70,10 +70,18 @@ const sandbox = await build({
   plugins: [substitute(/^node:fs$/, /[\\/]starter[\\/]support[\\/]/, "grader/src/sandbox/inside/read-file.ts")],
 });
 
+const browser = await build({
+  ...common,
+  entryPoints: ["table", "review"].map((name) => `grader/src/browser/${name}.ts`),
+  outdir: "dist/browser",
+  format: "iife",
+  minify: true,
+});
+
 const built = new Map<string, Uint8Array>([
-  ...[...grader.outputFiles, ...starters.outputFiles, ...sandbox.outputFiles].map(
-    ({ path, contents }) => [path, contents] as const,
-  ),
+  ...[grader, starters, sandbox, browser]
+    .flatMap(({ outputFiles }) => outputFiles)
+    .map(({ path, contents }) => [path, contents] as const),
   ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),
   // So that starter/ works in place, as a kit does.
   ...installedFilesIn("grader/core").map(

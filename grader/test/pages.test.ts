@@ -55,17 +55,39 @@ describeInBrowser("in a browser", () => {
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(400);
   });
 
+  test("the table sorts and filters, and a diagnosis leads to its students", async () => {
+    await open("index.html");
+    const ids = () => page.locator("#students tbody tr:visible td:nth-child(2)").allInnerTexts();
+    await page.getByRole("button", { name: "Score" }).click();
+    expect((await ids()).slice(-2)).toEqual(["3", "5"]);
+    await page.getByRole("button", { name: "Score" }).click();
+    expect([(await ids())[0], (await ids())[4]]).toEqual(["3", "5"]);
+    await page.getByRole("searchbox").fill("UNGRAD");
+    expect(await ids()).toEqual(["5"]);
+    await page.getByRole("searchbox").fill("");
+    await page.locator('[href="#diagnosis-0"]').click();
+    await page.getByText("2 of 5 with").waitFor();
+    expect(await ids()).toEqual(["1", "2"]);
+  });
+
+  test("a staff report shows the work, with a crash on its line", async () => {
+    await open("reports/4.html");
+    expect(await page.innerText('[data-file="README.md"]')).toMatch(/Honor code/);
+    expect(await page.locator(".row:has(+ .note.fault)").allInnerTexts()).toEqual([expect.stringMatching(/throw new/)]);
+    expect(await page.locator(".is-keyword").count()).toBeGreaterThan(50);
+  });
+
   test("a feedback page has the diagnosis and no hidden input", async () => {
     await open("feedback/1.html");
     expect(await page.innerText("body")).toMatch(/95\/100.*Student view.*diagonally/s);
-    expect(await page.locator("svg, pre, a").count()).toBe(0);
+    expect(await page.locator("svg, pre, a, .work").count()).toBe(0);
   });
 
   test("names and errors stay text, and nothing is fetched", async () => {
     for (const name of ["index.html", "feedback/4.html", "reports/4.html"]) {
       await open(name);
       expect(await page.innerText("body")).toContain(NAME);
-      expect(await page.locator("img, script").count()).toBe(0);
+      expect(await page.locator("img, script").count()).toBe(name === "index.html" ? 1 : 0);
     }
     expect(await page.innerText("body")).toContain("</pre><script>");
     expect(requests.filter((url) => !/^file:.*\.html$/.test(url))).toEqual([]);

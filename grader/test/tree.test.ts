@@ -22,13 +22,15 @@ test.each(["boggle", "backtracking"])("every check of %s has a hint, and its poi
 const STAGES = ["rubric", "intake", "sandbox", "checks", "score", "report"];
 const MAY_IMPORT = {
   model: [],
+  browser: [],
   ...Object.fromEntries(STAGES.map((stage) => [stage, ["model"]])),
   report: ["model", "score"],
   repair: ["model", "checks", "sandbox", "score"],
   pipeline: ["model", ...STAGES, "repair"],
   packaging: ["model", "rubric", "score"],
   class: ["model", ...STAGES, "pipeline"],
-  cli: ["model", ...STAGES, "pipeline", "packaging", "class"],
+  review: ["model", "score", "report", "class"],
+  cli: ["model", ...STAGES, "pipeline", "packaging", "class", "review"],
 };
 
 function importsOf(path) {

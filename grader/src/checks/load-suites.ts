@@ -1,5 +1,5 @@
 import { GraderFault, messageOf, UsageError } from "../model/errors.ts";
-import { checksOf, placeInRubric, type Rubric, sectionsWithSamples } from "../model/rubric.ts";
+import { placeInRubric, type Rubric, sectionsWithSamples, testedChecksOf } from "../model/rubric.ts";
 import { type SuiteTest, testsDeclaredBy } from "./jest-globals.ts";
 
 export interface LoadedTest extends SuiteTest {
@@ -42,7 +42,7 @@ export async function loadSuites(rubric: Rubric, builtIn: BuiltIn): Promise<Suit
     throw new UsageError(`${placeInRubric(rubric, id)}: no suite has a test for ${id}. ${advice}.`);
   };
   const listed = sectionsWithSamples(rubric)
-    .flatMap(checksOf)
+    .flatMap(testedChecksOf)
     .map(({ id }) => testFor(id).id);
   return { testFor, unused: theirs.map(({ id }) => id).filter((id) => !listed.includes(id)) };
 }

@@ -1,8 +1,5 @@
-import { pathToFileURL } from "node:url";
-import { Tinypool } from "tinypool";
 import { printableLine } from "#core";
 import { messageOf } from "../model/errors.ts";
-import { installed } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { provenanceOf } from "../pipeline/provenance.ts";
 import { assignmentOf } from "../rubric/load.ts";
@@ -12,6 +9,7 @@ import type { ClassFolder } from "./record/class-folder.ts";
 import { type Submission, standingOf } from "./record/receipt.ts";
 import { Index } from "./roster/names.ts";
 import type { Task } from "./worker.ts";
+import { startWorkers } from "./workers.ts";
 
 export interface Pace {
   jobs: number;
@@ -40,8 +38,7 @@ export async function gradeStored(folder: ClassFolder, rubric: Rubric, people: P
   if (batches.length === 0) return grading;
 
   const threads = Math.min(pace.jobs, batches.length);
-  const filename = pathToFileURL(installed("dist", "worker.js")).href;
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, teardown: "close" });
+  const pool = startWorkers(threads);
   const queue = batches.values();
   let done = 0;
   const lane = async (): Promise<void> => {

@@ -28,7 +28,7 @@ export function newsOf(run: Run): Pick<RunNews, "notes" | "toReconsider" | "reus
   return {
     notes: [...aboutUploads(run, changed.size > 0), ...people.flatMap((person) => superseded(person, run.seen))],
     toReconsider: summary.rows.filter(({ id }) => run.isNewRubric || (fresh.has(id) && changed.has(id))),
-    reused: summary.rows.filter(({ id, status }) => status === "graded" && !fresh.has(id)).length,
+    reused: summary.rows.filter(({ id, status }) => /^(graded|unfinished)$/.test(status) && !fresh.has(id)).length,
   };
 }
 

@@ -21,6 +21,21 @@ export default async function grade({ rubric, files, contents, strays }: Task): 
   return grader.grade("", await gatherWork(assignmentOf(rubric), sources, readmes, strays));
 }
 
+/** For `grade review`, whose own thread must stay free. */
+export async function rewriteOutputs(path: string): Promise<{ failures: string[]; news: string[] }> {
+  const [{ ClassFolder }, { writeOutputs }] = await Promise.all([
+    import("./record/class-folder.ts"),
+    import("./outputs/write-outputs.ts"),
+  ]);
+  const folder = new ClassFolder(path);
+  await writeOutputs(folder);
+  const linesWhere = (hasFailed: boolean): string[] =>
+    folder.files.concerns
+      .filter(({ about }) => folder.journal.failed.includes(about) === hasFailed)
+      .map(({ about, reason }) => `${about}: ${reason}`);
+  return { failures: linesWhere(true), news: linesWhere(false) };
+}
+
 export async function close(): Promise<void> {
   await grader?.close();
 }

@@ -27,7 +27,12 @@ export async function gradeCommand(options: Options): Promise<void> {
   try {
     const work = await readWork(await listSubmission(submission), assignmentOf(rubric));
     const result = await grader.grade(basename(resolve(submission)), work, { only, withSamples: isForGradescope });
-    deliver(render(result, format, options.view ?? (isForGradescope ? "student" : "staff"), rubric), out);
+    const view = options.view ?? (isForGradescope ? "student" : "staff");
+    const shown =
+      format === "html" && view === "staff"
+        ? (await import("../report/html/work-view.tsx")).workView([...work.sources, ...work.readmes], result)
+        : undefined;
+    deliver(render(result, format, view, rubric, shown), out);
   } catch (error) {
     if (isForGradescope && error instanceof Refusal) deliver(gradescopeRefusal(printableLine(error.message)), out);
     throw error;

@@ -85,6 +85,17 @@ const parser = yargs(hideBin(process.argv))
     async (options) => (await import("./class.ts")).classCommand(options),
   )
   .command(
+    "review <dir>",
+    "Read and mark a class's work in your browser",
+    (command) =>
+      command
+        .positional("dir", { type: "string", demandOption: true, describe: 'The folder that "grade class" wrote' })
+        .option("share", { type: "string", requiresArg: true, describe: "Take one share of the class, such as 2/3" })
+        .option("port", { type: "number", requiresArg: true, defaultDescription: "any", describe: "The port to use" })
+        .hide("rubric"),
+    async (options) => (await import("./review.ts")).reviewCommand(options),
+  )
+  .command(
     "init <dir>",
     "Write a course folder: a rubric with a private seed, the handout and an example check",
     (command) =>

@@ -1,4 +1,4 @@
-import type { Adjustment, Check, Slip } from "./result.ts";
+import type { Adjustment, Check, Comment, Slip } from "./result.ts";
 
 export interface Student {
   /** Unique in the class. */
@@ -9,12 +9,13 @@ export interface Student {
 
 /** One line of the gradebook. It has a score if it is graded, or if staff have set one. */
 export interface Row extends Student {
-  status: "graded" | "ungradable" | "grader-fault" | "missing";
+  status: "graded" | "unfinished" | "ungradable" | "grader-fault" | "missing";
   /** The name of the student's files in the output folder, without an ending. */
   fileName: string;
   score?: number;
   sectionScores: Record<string, number>;
   slips: Slip[];
+  comments: Comment[];
   adjustments: Adjustment[];
   /** Their sum, if there are any. */
   adjustedBy?: number;
@@ -42,7 +43,8 @@ export interface ClassSummary {
   /** Of the graded rows. */
   statistics: { graded: number; mean: number; median: number; bands: { from: number; count: number }[] };
   checks: CheckTally[];
-  diagnoses: { text: string; students: number }[];
+  /** The commonest first, each with the ids of its students. */
+  diagnoses: { text: string; students: Set<string> }[];
   concerns: Concern[];
   /** Against the last finished run, if there was one. */
   changes?: { row: Row; before: number | null }[];

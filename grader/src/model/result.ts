@@ -16,7 +16,8 @@ const Evidence = v.object({
 });
 
 const Outcome = v.object({
-  status: v.picklist(["passed", "failed", "crashed", "timed-out", "not-started", "blocked"]),
+  /** The last two are those of a check that is marked by hand, which may earn part of its points. */
+  status: v.picklist(["passed", "failed", "crashed", "timed-out", "not-started", "blocked", "unmarked", "marked"]),
   /** `summary` and `diagnosis` reach the student, so they never quote an input or anything that the code gave back. */
   summary: text,
   diagnosis: text,
@@ -34,6 +35,15 @@ const Check = v.object({ id: v.string(), title: v.string(), ...points, ...Outcom
 const Section = v.object({ id: v.string(), title: v.string(), ...points, checks: v.array(Check) });
 
 const Adjustment = v.object({ points: v.number(), reason: v.string() });
+
+/** From a person who read the work. It has `code` and no `line` if the line that it was on has since changed. */
+const Comment = v.object({
+  text: v.string(),
+  points: v.number(),
+  file: text,
+  line: v.optional(v.number()),
+  code: text,
+});
 
 /** One line whose repair was proved. The student's view has no `kind`, and the two texts only with `failingInputs`. */
 const Slip = v.object({
@@ -63,8 +73,11 @@ export const Result = v.object({
   /** Set when one check was run alone, so that the score is not a grade. */
   only: text,
   ...points,
+  /** Set while marks by hand are lacking, so that the score is not yet a grade. */
+  isUnfinished: v.optional(v.boolean()),
   sections: v.array(Section),
   slips: v.optional(v.array(Slip), []),
+  comments: v.optional(v.array(Comment)),
   adjustments: v.array(Adjustment),
   /** Unscored runs on the public sample. */
   samples: v.array(Check),
@@ -79,6 +92,7 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 export type Check = v.InferOutput<typeof Check>;
 export type Section = v.InferOutput<typeof Section>;
 export type Slip = v.InferOutput<typeof Slip>;
+export type Comment = v.InferOutput<typeof Comment>;
 export type Adjustment = v.InferOutput<typeof Adjustment>;
 export type Result = v.InferOutput<typeof Result>;
 export type View = Result["view"];

@@ -25,6 +25,7 @@ const CheckRule = v.strictObject({
   needs: v.optional(v.array(v.string()), []),
   needsOneOf: v.optional(v.array(v.string()), []),
   seconds: v.optional(between(0.5, 120)),
+  byHand: v.optional(v.boolean("must be true or false")),
 });
 
 export const RubricFile = v.strictObject({
@@ -51,7 +52,7 @@ export const RubricFile = v.strictObject({
     overtimeSeconds: v.optional(between(5, 300)),
     memoryMB: between(192, 8192),
   }),
-  samples: v.array(v.omit(CheckRule, ["points"])),
+  samples: v.array(v.omit(CheckRule, ["points", "byHand"])),
   sections: v.pipe(
     v.array(v.strictObject({ id, title: words, checks: v.pipe(v.array(CheckRule), v.nonEmpty("must not be empty")) })),
     v.nonEmpty("must not be empty"),
@@ -89,6 +90,11 @@ export type CheckRule = v.InferOutput<typeof CheckRule>;
 /** The section's checks under their full ids, such as `trie.size`. */
 export function checksOf(section: SectionRule): CheckRule[] {
   return section.checks.map((check) => ({ ...check, id: `${section.id}.${check.id}` }));
+}
+
+/** Those that a suite decides. The others are a person's to mark. */
+export function testedChecksOf(section: SectionRule): CheckRule[] {
+  return checksOf(section).filter(({ byHand }) => !byHand);
 }
 
 /** The runs on the public sample, as a section that is worth nothing. */

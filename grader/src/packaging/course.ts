@@ -13,6 +13,14 @@ const HEADER = `# The course's rubric. Pass it to each command with --rubric. Th
 # Keep it from students: the seed chooses the hidden random cases.
 `;
 
+/** It ends the file, so that it joins the last section's checks once its `#`s are gone. */
+const BY_HAND_EXAMPLE = `      # A check that you mark yourself, in "grade review". A student has no grade until it is marked.
+      # - id: style
+      #   title: Clear names and comments
+      #   points: 2
+      #   byHand: true
+`;
+
 const EXAMPLES: Record<number, { file: string; searcher?: string; title: string; needs: string }> = {
   1: { file: "search", title: "Finds a word with repeated letters", needs: "solver.finds-words" },
   2: { file: "trie", title: "Holds words with repeated letters, and long ones", needs: "trie.add-contains" },
@@ -42,7 +50,8 @@ export function courseFiles(base: Rubric, folder: string, part?: number): ZipIte
         dump(settingsFor(base, example, part), { lineWidth: 120 }).replace(
           /^(?=seed|slips|limits|samples|sections)/gm,
           "\n",
-        ),
+        ) +
+        BY_HAND_EXAMPLE,
     },
     {
       path: "handout.md",

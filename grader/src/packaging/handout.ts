@@ -1,5 +1,5 @@
 import { type Assignment, isSet } from "#core";
-import { type Rubric, stepsAllowed } from "../model/rubric.ts";
+import { type Rubric, stepsAllowed, testedChecksOf } from "../model/rubric.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import { maxScoreOf } from "../score/score.ts";
 
@@ -21,7 +21,9 @@ function points({ title, sections }: Rubric): string {
   const cell = (text: string): string => text.replace(/[|<*_[\\]/g, "\\$&").replaceAll("\n", " ");
   const rows = sections.flatMap((section) => [
     `| **${cell(section.title)}** | **${maxScoreOf([section])}** |`,
-    ...section.checks.filter((check) => check.points > 0).map((check) => `| ${cell(check.title)} | ${check.points} |`),
+    ...section.checks
+      .filter((check) => check.points > 0)
+      .map((check) => `| ${cell(check.title)}${check.byHand ? " (marked by hand)" : ""} | ${check.points} |`),
   ]);
   return [`| ${cell(title)} | Points |`, "|---|--:|", ...rows, `| **Total** | **${maxScoreOf(sections)}** |`].join(
     "\n",
@@ -35,7 +37,8 @@ function slips({ title, slips }: Rubric): string {
 
 function limits(rubric: Rubric): string {
   const lines = rubric.sections
-    .filter(({ id }) => id !== "handin")
+    .map((section) => ({ ...section, checks: testedChecksOf(section) }))
+    .filter(({ id, checks }) => id !== "handin" && checks.length > 0)
     .map(({ title, checks }) => {
       const millions = checks.map((check) => (stepsAllowed(check, rubric) / 1e6).toLocaleString("en"));
       const count = (limit: string): number => millions.filter((other) => other === limit).length;

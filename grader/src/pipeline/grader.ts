@@ -3,11 +3,11 @@ import type { Suites } from "../checks/load-suites.ts";
 import type { Sitting } from "../checks/sitting.ts";
 import { GraderFault } from "../model/errors.ts";
 import { RESULT_FORMAT, type Result, type Slip } from "../model/result.ts";
-import { type CheckRule, checksOf, type Rubric, sampleSection } from "../model/rubric.ts";
+import { type CheckRule, checksOf, type Rubric, sampleSection, testedChecksOf } from "../model/rubric.ts";
 import { afterAwake } from "../sandbox/awake-timer.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { Workspace } from "../sandbox/workspace.ts";
-import { earnedBy, scoreSection, totalOf } from "../score/score.ts";
+import { earnedBy, hasUnmarked, scoreSection, totalOf } from "../score/score.ts";
 import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
 import { provenanceOf } from "./provenance.ts";
@@ -62,7 +62,7 @@ export class Grader {
     const { rubric } = this;
     const { shown, checks } = only
       ? oneCheck(rubric, only)
-      : { shown: rubric.sections, checks: rubric.sections.flatMap(checksOf) };
+      : { shown: rubric.sections, checks: rubric.sections.flatMap(testedChecksOf) };
     const typeProblems = this.#typeCheck(work);
     const { outcomes, slips } = await this.#inSandbox(work, async (code) => {
       const sitting = await this.#run(code, typeProblems, checks, { keepsAllOutput: only !== undefined });
@@ -83,6 +83,7 @@ export class Grader {
       only,
       ...totalOf(sections),
       score: earnedBy({ sections, slips }),
+      isUnfinished: hasUnmarked(sections) || undefined,
       sections,
       slips,
       adjustments: [],

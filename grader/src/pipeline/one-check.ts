@@ -12,6 +12,6 @@ export function oneCheck(rubric: Rubric, id: string): { shown: SectionRule[]; ch
   }
   return {
     shown: [{ ...section, checks: section.checks.filter((check) => `${section.id}.${check.id}` === id) }],
-    checks: all.filter((check) => needed.has(check.id)),
+    checks: all.filter((check) => needed.has(check.id) && !check.byHand),
   };
 }

@@ -30,7 +30,7 @@ export async function verifyCourse(rubric: Rubric): Promise<Verification> {
     throw new (rubric.isBuiltIn ? GraderFault : UsageError)(`This course is not sound.\n${lines.join("\n")}`);
   };
   const checksIn = ({ sections }: Result): Check[] =>
-    sections.flatMap(({ checks }) => checks).filter(({ maxScore }) => maxScore > 0);
+    sections.flatMap(({ checks }) => checks).filter(({ maxScore, status }) => maxScore > 0 && status !== "unmarked");
   try {
     const { unused } = await grader.suites();
     const solution = await grader.grade("solution", await solutionOf(rubric), { withSamples: true });

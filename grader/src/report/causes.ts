@@ -1,5 +1,5 @@
 import type { Check, Result } from "../model/result.ts";
-import { sumPoints } from "../score/score.ts";
+import { isByHand, sumPoints } from "../score/score.ts";
 
 /** One thing to mend. */
 export interface Cause {
@@ -18,7 +18,7 @@ export function causesOf({ sections }: Pick<Result, "sections">): Cause[] {
     return blocker ? rootOf(blocker) : check;
   };
   const causes = new Map<string, Cause>();
-  for (const check of checks.filter(({ status, maxScore }) => status !== "passed" && maxScore > 0)) {
+  for (const check of checks.filter((it) => it.status !== "passed" && !isByHand(it) && it.maxScore > 0)) {
     const { diagnosis, summary, location, title, blockedBy, status } = rootOf(check);
     const isOwnWords = status === "failed" && !diagnosis;
     const texts = diagnosis?.split("\n") ?? [

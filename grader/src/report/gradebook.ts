@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { ClassSummary } from "../model/class.ts";
-import { creditOf } from "../score/score.ts";
-import { signed } from "./wording.ts";
+import { commentPointsOf, creditOf } from "../score/score.ts";
+import { commentLine, signed } from "./wording.ts";
 
 /** A leading apostrophe keeps a name such as `=1+1` from being run as a formula. Negative numbers stay numbers. */
 function csv(records: unknown[][]): string {
@@ -30,6 +30,8 @@ export function gradebookCsv({ rows, sections }: ClassSummary): string {
     "score",
     "notes",
     "slip credit",
+    "comment points",
+    "comments",
   ];
   const records = rows.map((row) => [
     row.id,
@@ -43,6 +45,8 @@ export function gradebookCsv({ rows, sections }: ClassSummary): string {
       " | ",
     ),
     row.slips.length > 0 ? creditOf(row) : undefined,
+    row.comments.length > 0 ? commentPointsOf(row) : undefined,
+    row.comments.map(commentLine).join(" | "),
   ]);
   return csv([header, ...records]);
 }

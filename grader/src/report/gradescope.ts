@@ -97,6 +97,10 @@ function handinTest({ accepted, problems }: Result["handin"]): object {
 }
 
 function testFor(check: Check, name: string): object {
+  if (check.status === "unmarked") {
+    const output = "Staff mark this by hand. Its points are not in the score yet.";
+    return { name: `${name} (${remarkOn(check)})`, output, output_format: "text" };
+  }
   const output = [remarkOn(check), ...detailLines(detailsOf(check), plain)].join("\n");
   return { name, status: check.status === "passed" ? "passed" : "failed", output, output_format: "text" };
 }

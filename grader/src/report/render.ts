@@ -1,4 +1,5 @@
 import chalk from "chalk";
+import type { VNode } from "preact";
 import type { Result, View } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { gradescopeReport } from "./gradescope.ts";
@@ -8,7 +9,8 @@ import { viewOf } from "./view.ts";
 
 export type Format = "text" | "json" | "html" | "gradescope";
 
-export function render(full: Result, format: Format, view: View, { studentView }: Rubric): string {
+/** `work` is the staff page's view of the files. The caller makes it, so that other reports never load the highlighter. */
+export function render(full: Result, format: Format, view: View, { studentView }: Rubric, work?: VNode): string {
   const result = viewOf(full, view, studentView);
   switch (format) {
     case "text":
@@ -16,7 +18,7 @@ export function render(full: Result, format: Format, view: View, { studentView }
     case "json":
       return JSON.stringify(result, null, 2);
     case "html":
-      return resultPage(result);
+      return resultPage(result, view === "staff" ? work : undefined);
     case "gradescope":
       return gradescopeReport(result, studentView);
   }

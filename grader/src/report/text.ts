@@ -4,7 +4,9 @@ import type { Check, Evidence, Result, Section } from "../model/result.ts";
 import { type Cause, causesOf } from "./causes.ts";
 import {
   CAUSES_HEADING,
+  COMMENTS_HEADING,
   causeLine,
+  commentLine,
   creditLine,
   type Detail,
   detailsUnder,
@@ -28,9 +30,11 @@ export function textReport(result: Result, chalk: ChalkInstance): string {
   const causes = causesOf(result);
   const toMend = causes.map((cause, index) => `  ${index + 1}. ${chalk.yellow(printableLine(causeLine(cause)))}`);
   const slips = slipLines(result, chalk).map((line) => `  ${line}`);
+  const comments = (result.comments ?? []).map((comment) => `  ${printableLine(commentLine(comment))}`);
   const credit = creditLine(result);
   return [
     `${chalk.bold(result.rubric.title)}: ${printableLine(result.submission)}\n${chalk.dim(viewNotice(result))}`,
+    ...(comments.length > 0 ? [[chalk.bold(COMMENTS_HEADING), ...comments].join("\n")] : []),
     ...(slips.length > 0 ? [[chalk.bold(SLIPS_HEADING), ...slips].join("\n")] : []),
     ...(causes.length > 0 ? [[chalk.bold(CAUSES_HEADING), ...toMend].join("\n")] : []),
     ...result.sections.map((section) => sectionText(section, causes, chalk)),
@@ -62,7 +66,8 @@ function sectionText(section: Section, causes: Cause[], chalk: ChalkInstance): s
 function checkLine(check: Check, remark: string, chalk: ChalkInstance): string {
   const line = `${outOf(check).padStart(POINTS_WIDTH)}  ${check.title}`;
   if (check.status === "passed") return `  ${chalk.green("✓")}${line}`;
-  if (check.status === "blocked" || check.status === "not-started") return chalk.dim(`  -${line} (${remark})`);
+  if (check.status === "marked") return `  ✎${line} ${chalk.dim(`(${remark})`)}`;
+  if (/blocked|not-started|unmarked/.test(check.status)) return chalk.dim(`  -${line} (${remark})`);
   return `  ${chalk.red(`✗${line}`)} ${chalk.dim(`(${remark})`)}`;
 }
 

@@ -22,6 +22,7 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
     only,
     score,
     maxScore,
+    isUnfinished: result.isUnfinished,
     sections: result.sections.map((section) => ({ ...section, checks: section.checks.map(forStudent) })),
     slips: result.slips.map(({ file, line, before, after, mends, regains, credit }) => ({
       file,
@@ -31,6 +32,7 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
       regains,
       credit,
     })),
+    comments: result.comments,
     adjustments,
     samples,
     handin,

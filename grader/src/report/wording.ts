@@ -1,5 +1,5 @@
 // What every format says, whatever it looks like.
-import type { Check, Evidence, Result } from "../model/result.ts";
+import type { Check, Comment, Evidence, Result } from "../model/result.ts";
 import { creditOf, sumPoints, totalOf } from "../score/score.ts";
 import type { Cause } from "./causes.ts";
 
@@ -10,6 +10,8 @@ export const STATUS_WORDS: Record<Check["status"], string> = {
   "timed-out": "timed out",
   "not-started": "not started",
   blocked: "blocked",
+  unmarked: "not yet marked",
+  marked: "marked by hand",
 };
 
 export type Detail = { label: string } & (
@@ -48,7 +50,7 @@ export function detailsUnder(causes: Cause[], check: Check): Detail[] {
 /** As in `solver.qu failed; see 2`. */
 export function remarkUnder(causes: Cause[], check: Check): string {
   const number = causes.findIndex(({ checks }) => checks.includes(check)) + 1;
-  const remark = /blocked|not-started/.test(check.status) ? remarkOn(check) : `${check.id} ${remarkOn(check)}`;
+  const remark = /blocked|not-started|marked/.test(check.status) ? remarkOn(check) : `${check.id} ${remarkOn(check)}`;
   return number > 0 && !check.blockedBy && check.status !== "not-started" ? `${remark}; see ${number}` : remark;
 }
 
@@ -83,6 +85,20 @@ export function creditLine(result: Result): string | undefined {
   return credit > 0 ? `Credit for slips: ${signed(credit)}` : undefined;
 }
 
+export const COMMENTS_HEADING = "Comments from staff";
+
+export function commentText({ text, points }: Pick<Comment, "text" | "points">): string {
+  return points === 0 ? text : `${text} (${signed(points)})`;
+}
+
+export function placeOf({ file, line }: Comment): string | undefined {
+  return file && (line ? `${file}:${line}` : `${file}, on a line that has since changed`);
+}
+
+export function commentLine(comment: Comment): string {
+  return [placeOf(comment), commentText(comment)].filter(Boolean).join(": ");
+}
+
 /** The few words beside the title of a check that did not pass. */
 export function remarkOn({ status, blockedBy, summary }: Check): string {
   if (status === "passed") return "";
@@ -103,8 +119,9 @@ export function viewNotice({ view }: Pick<Result, "view">): string {
   return view === "staff" ? "Staff view: it shows hidden inputs, so do not send it to students." : "Student view.";
 }
 
-export function scoreLabel({ only }: Result): string {
-  return only ? `Score for ${only} alone` : "Score";
+export function scoreLabel({ only, isUnfinished }: Result): string {
+  if (only) return `Score for ${only} alone`;
+  return isUnfinished ? "Unfinished, score so far" : "Score";
 }
 
 export function filesUsed({ files }: Result): string {

@@ -65,9 +65,15 @@ function problemIn(rubric: Rubric): string | undefined {
   if (repeated) return `the section id ${repeated} is taken.`;
   for (const sections of [rubric.sections, [sampleSection(rubric)]]) {
     const earlier = new Set<string>();
+    const byHand = new Set<string>();
     for (const check of sections.flatMap(checksOf)) {
       if (earlier.has(check.id)) return `${check.id} is listed twice.`;
       const unknown = [...check.needs, ...check.needsOneOf].find((id) => !earlier.has(id));
+      const onHand = [...check.needs, ...check.needsOneOf].find((id) => byHand.has(id));
+      if (onHand) return `${check.id} needs ${onHand}, which is marked by hand and so is not known in time.`;
+      if (check.byHand && (check.needs.length + check.needsOneOf.length > 0 || check.seconds))
+        return `${check.id} is marked by hand, so it cannot have needs or seconds.`;
+      if (check.byHand) byHand.add(check.id);
       if (unknown !== undefined) return `${check.id} needs ${unknown}, which is not a check listed before it.`;
       earlier.add(check.id);
     }

@@ -11,13 +11,22 @@ export function maxScoreOf(sections: SectionRule[]): number {
   return sumPoints(sections.flatMap(({ checks }) => checks.map(({ points }) => points)));
 }
 
-/** A check earns all of its points or none. */
+export function isByHand({ status }: Pick<Check, "status">): boolean {
+  return status === "unmarked" || status === "marked";
+}
+
+export function hasUnmarked(sections: Section[]): boolean {
+  return sections.some(({ checks }) => checks.some(({ status }) => status === "unmarked"));
+}
+
+/** A check that a suite decides earns all of its points or none. */
 export function scoreSection(
   rule: SectionRule,
   outcomes: Map<string, Outcome>,
   isCourses: (id: string) => boolean,
 ): Section {
-  const checks = checksOf(rule).map(({ id, title, points, hint }): Check => {
+  const checks = checksOf(rule).map(({ id, title, points, hint, byHand }): Check => {
+    if (byHand) return { id, title, score: 0, maxScore: points, status: "unmarked" };
     const outcome = outcomes.get(id);
     if (!outcome) throw new GraderFault(`The check ${id} has no outcome.`);
     const { status } = outcome;
@@ -48,9 +57,13 @@ export function creditOf({ slips }: Pick<Result, "slips">): number {
   return sumPoints(slips.map(({ credit }) => credit));
 }
 
-/** What the work earned, with the credit for its slips and before any adjustment. */
-export function earnedBy(result: Pick<Result, "sections" | "slips">): number {
-  return sumPoints([totalOf(result.sections).score, creditOf(result)]);
+export function commentPointsOf({ comments = [] }: Pick<Result, "comments">): number {
+  return sumPoints(comments.map(({ points }) => points));
+}
+
+/** What the work earned, with the credit for its slips and the points of its comments, before any adjustment. */
+export function earnedBy(result: Pick<Result, "sections" | "slips" | "comments">): number {
+  return Math.max(0, sumPoints([totalOf(result.sections).score, creditOf(result), commentPointsOf(result)]));
 }
 
 export function percentOf(percent: number, points: number): number {

@@ -1,13 +1,19 @@
 import type { Concern } from "../../model/class.ts";
-import type { Adjustment } from "../../model/result.ts";
-import { adjusted, percentOf, sumPoints } from "../../score/score.ts";
+import type { Adjustment, Result } from "../../model/result.ts";
+import { adjusted, percentOf, sumPoints, withAdjustments } from "../../score/score.ts";
 import { type Person, whoIsMeant } from "../people.ts";
 import { ADJUSTMENTS_NAME, type AdjustmentLine } from "../read-adjustments.ts";
 
 export interface Adjusted {
   score?: number;
+  /** By a `score` line, which is the last word even on work that is not marked in full. */
+  isSet?: boolean;
   adjustments: Adjustment[];
   concerns: string[];
+}
+
+export function finalResult(result: Result, { adjustments, isSet }: Adjusted): Result {
+  return { ...withAdjustments(result, adjustments), isUnfinished: isSet ? undefined : result.isUnfinished };
 }
 
 /** Staff's lines, each with the person or the team that it is for. */
@@ -77,7 +83,7 @@ export class Adjuster {
       };
     }
     const adjustments = [...set, ...added];
-    return { score: adjusted(earned ?? 0, adjustments), adjustments, concerns };
+    return { score: adjusted(earned ?? 0, adjustments), isSet: set.length > 0, adjustments, concerns };
   }
 
   #pointsOf({ amount, isPercent }: AdjustmentLine): number {

@@ -28,21 +28,26 @@ export interface Ledger {
 /** Writes one student's own files, adds them to the class's, and gives their row of the gradebook. */
 export async function enter(person: Person, verdict: Verdict, ledger: Ledger): Promise<Row> {
   const { rubric, journal, adjuster } = ledger;
-  const { status, submission, result, contents } = verdict;
+  const { submission, result, work = [] } = verdict;
   const student = { id: person.id, name: person.name, isLate: submission?.student.isLate ?? false };
   const earned = result && earnedBy(result);
   const adjusted = adjuster.adjust(person, earned);
-  const { score, adjustments } = adjusted;
   const pages = pagesFor(student, verdict, adjusted, rubric);
+  const { status } = pages.record;
+  const { adjustments } = adjusted;
+  const score = status === "unfinished" ? undefined : adjusted.score;
   const fileName = fileNameFor(person.id);
   const html = pages.html("student");
-  for (const [index, path] of storedPaths(submission?.files ?? []).entries()) {
-    if (contents) journal.write(`${workFolder(person)}/${path}`, contents[index]);
-  }
-  journal.write(`results/${fileName}.json`, JSON.stringify(pages.record, null, 2));
-  journal.write(`reports/${fileName}.html`, pages.html("staff"));
+  for (const [index, path] of storedPaths(work).entries())
+    journal.write(`${workFolder(person)}/${path}`, work[index].bytes);
+  const record = JSON.stringify(pages.record, null, 2);
+  const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
+  // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
+  const isReportCurrent = result && journal.holds(recordName, record) && journal.letStand(reportName);
+  if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
+  journal.write(recordName, record);
   journal.write(`feedback/${fileName}.html`, html);
-  if (result) ledger.tally.add(result);
+  if (result) ledger.tally.add(person.id, result);
 
   const isSettled = status === "ungradable" && score !== undefined;
   const concerns = [...(isSettled ? [] : verdict.concerns), ...person.concerns, ...adjusted.concerns];
@@ -60,6 +65,7 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
     score,
     sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
     slips: result?.slips ?? [],
+    comments: result?.comments ?? [],
     adjustments,
     adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -(earned ?? 0)]) : undefined,
     concerns,

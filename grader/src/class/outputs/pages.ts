@@ -3,11 +3,12 @@ import type { Student } from "../../model/class.ts";
 import { RESULT_FORMAT, type Result, type View } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { messagePage } from "../../report/html/class-page.tsx";
+import { workView } from "../../report/html/work-view.tsx";
 import { render } from "../../report/render.ts";
 import { outOf, signed } from "../../report/wording.ts";
-import { maxScoreOf, withAdjustments } from "../../score/score.ts";
+import { maxScoreOf } from "../../score/score.ts";
 import type { StudentRecord } from "../record/student-record.ts";
-import type { Adjusted } from "./adjust.ts";
+import { type Adjusted, finalResult } from "./adjust.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** One student's grade, in each form in which it is written. */
@@ -17,14 +18,16 @@ export interface Pages {
   studentText(): string;
 }
 
-export function pagesFor(student: Student, verdict: Verdict, { score, adjustments }: Adjusted, rubric: Rubric): Pages {
-  const { status, submission, reason } = verdict;
-  const storedAt = submission?.isPiecedTogether && !verdict.contents ? undefined : submission?.folder;
+export function pagesFor(student: Student, verdict: Verdict, adjusted: Adjusted, rubric: Rubric): Pages {
+  const { score, adjustments } = adjusted;
+  const { status, submission, reason, work } = verdict;
+  const storedAt = submission?.isPiecedTogether && !work ? undefined : submission?.folder;
   if (status === "graded") {
-    const result = { ...withAdjustments(verdict.result as Result, adjustments), submission: student.name };
+    const result = { ...finalResult(verdict.result as Result, adjusted), submission: student.name };
     return {
-      record: { ...result, student, status: "graded", storedAt },
-      html: (view) => render(result, "html", view, rubric),
+      record: { ...result, student, status: result.isUnfinished ? "unfinished" : "graded", storedAt },
+      html: (view) =>
+        render(result, "html", view, rubric, view === "staff" && work ? workView(work, result) : undefined),
       studentText: () => stripVTControlCharacters(render(result, "text", "student", rubric)),
     };
   }

@@ -2,22 +2,25 @@ import { problemLine } from "#core";
 import type { Row } from "../../model/class.ts";
 import type { Result } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
+import type { WorkFile } from "../../model/work-file.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
 import type { Person } from "../people.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { fileNameFor } from "../record/file-names.ts";
+import type { MarksFolder } from "../record/marks-folder.ts";
 import { type Submission, standingOf } from "../record/receipt.ts";
+import { commentsIn, concernsAbout, withHandMarks } from "./hand-marks.ts";
 
 const MAX_OBJECTIONS = 4;
 
-/** What the record says of one person, before staff's adjustments. */
+/** What the record and the marks by hand say of one person, before staff's adjustments. */
 export interface Verdict {
-  status: Row["status"];
+  status: Exclude<Row["status"], "unfinished">;
   /** The one that the result or the reason is about. */
   submission?: Submission;
   result?: Result;
   /** Its files, if they are stored. */
-  contents?: Uint8Array[];
+  work?: WorkFile[];
   /** Why there is no result, in words that a student may read. */
   reason: string;
   concerns: string[];
@@ -40,7 +43,8 @@ export function verdictOn(
   person: Person,
   folder: ClassFolder,
   rubric: Rubric,
-  faults: Map<Submission, string>,
+  marksFolder: MarksFolder,
+  faults: Map<Submission, string> = new Map(),
 ): Verdict {
   const { counted, refused } = standingOf(person.submissions);
   if (!counted && !refused) return { status: "missing", reason: "Nothing was handed in.", concerns: [] };
@@ -55,6 +59,7 @@ export function verdictOn(
     concerns.push(
       `Its work is not stored whole in ${counted.folder}, so it cannot be graded again. Run its download again.`,
     );
+  const work = contents?.map((bytes, index) => ({ ...counted.files[index], bytes }));
   const earlier = person.submissions.filter((it) => it !== counted && it.refusal === undefined).reverse();
   const fault = faults.get(counted);
   for (const submission of [counted, ...earlier]) {
@@ -65,20 +70,17 @@ export function verdictOn(
       concerns.push("This is the grade of an earlier submission: the last has none yet.");
     if (result.rubric.sha256 !== rubric.sha256) concerns.push("It is kept as it was graded, on an earlier rubric.");
     concerns.push(...objectionsTo(result), ...unexplainedLosses(result), ...betterBefore(result, earlier, folder));
-    return {
-      status: "graded",
-      submission,
-      result,
-      contents: submission === counted ? contents : undefined,
-      reason: "",
-      concerns,
-    };
+    const shown = submission === counted ? work : undefined;
+    const file = marksFolder.fileOf(person, submission);
+    const marked = withHandMarks(result, file, commentsIn(file.marks, marksFolder.reusables, shown ?? []));
+    concerns.push(...concernsAbout(file, marksFolder.reusables, submission));
+    return { status: "graded", submission, result: marked, work: shown, reason: "", concerns };
   }
   const reason = "The grader had a fault of its own, which staff will look into.";
   return {
     status: "grader-fault",
     submission: counted,
-    contents,
+    work,
     reason,
     concerns: [fault ?? "It is not graded yet.", ...concerns],
   };
@@ -94,7 +96,7 @@ function objectionsTo({ handin }: Result): string[] {
 function unexplainedLosses({ sections, slips }: Result): string[] {
   const mended = slips.flatMap(({ mends }) => mends);
   return sections.flatMap(({ title, maxScore, checks }) => {
-    const failed = checks.filter(({ id, status }) => !/passed|not-started/.test(status) && !mended.includes(id));
+    const failed = checks.filter(({ id, status }) => !/passed|not-started|marked/.test(status) && !mended.includes(id));
     const lost = sumPoints(failed.map((check) => check.maxScore));
     return lost > maxScore / 2
       ? `Written work loses ${lost} of ${maxScore} in ${title}, with no one-line repair found.`

@@ -7,6 +7,7 @@ import { dropsFirst, statisticsOf } from "../../score/statistics.ts";
 import { type Person, peopleOf, whoIsMeant } from "../people.ts";
 import { PLATFORMS } from "../platforms/table.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
+import { MarksFolder } from "../record/marks-folder.ts";
 import type { Submission } from "../record/receipt.ts";
 import { Adjuster } from "./adjust.ts";
 import { FeedbackZip } from "./feedback-zip.ts";
@@ -38,11 +39,12 @@ export async function writeOutputs(
     feedback: new FeedbackZip(PLATFORMS[platform]),
     importFile: ImportFile.for(platform, rubric.title, roster),
   };
+  const marksFolder = new MarksFolder(folder.files, folder.store.all);
   const rows: Row[] = [];
   const onlyCopies = new Set<string>();
   for (const person of people) {
-    const verdict = verdictOn(person, folder, rubric, faults);
-    if (verdict.result && !verdict.contents) onlyCopies.add(workFolder(person));
+    const verdict = verdictOn(person, folder, rubric, marksFolder, faults);
+    if (verdict.result && !verdict.work) onlyCopies.add(workFolder(person));
     rows.push(await enter(person, verdict, ledger));
   }
 
@@ -60,12 +62,14 @@ export async function writeOutputs(
     ),
     ...ledger.tally.totals(),
     concerns: [
+      ...unfinished(rows),
       ...(importFile?.concernsAbout(maxScore) ?? []),
       ...rows.flatMap((row) =>
         row.concerns.length > 0 ? { about: nameAndId(row), reason: row.concerns.join(" ") } : [],
       ),
       ...unresolved(marker?.strays ?? [], people),
       ...adjuster.unmatched,
+      ...marksFolder.concerns(),
     ],
     changes: lastScores && dropsFirst(changes.filter(({ row, before }) => before !== (row.score ?? null))),
   };
@@ -81,6 +85,13 @@ export async function writeOutputs(
   folder.remember({ scores, standIns: [...adjuster.standIns], rubricSha256: rubric.sha256 });
   folder.files.removeDrafts();
   return { summary, written: Object.keys(files).filter((name) => !journal.failed.includes(name)) };
+}
+
+function unfinished(rows: Row[]): Concern[] {
+  const { length } = rows.filter(({ status }) => status === "unfinished");
+  const reason =
+    'Until they are marked by hand, they have no grade and are in no upload. Run "grade review" on this folder.';
+  return length === 0 ? [] : [{ about: `${length} unfinished`, reason }];
 }
 
 /** `ann.rar` is no longer a worry once other work of ann's has come in after it. */

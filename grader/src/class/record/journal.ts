@@ -35,6 +35,23 @@ export class Journal {
     return this.#checksums.get(name)?.includes(sha256Of(content)) ?? false;
   }
 
+  /** Whether the last run that was finished wrote just this. */
+  holds(name: string, content: string | Uint8Array): boolean {
+    return this.#checksums.get(name)?.join() === sha256Of(content);
+  }
+
+  /** Counts the file as written again, if it is as the last run left it. */
+  letStand(name: string): boolean {
+    try {
+      if (!this.holds(name, this.files.read(name) ?? "")) return false;
+    } catch {
+      // Writing it will name the cause.
+      return false;
+    }
+    this.#current.add(name);
+    return true;
+  }
+
   /** A file that stays locked, as one that is open in Excel does, is named, and does not hold up the others. */
   write(name: string, content: string | Uint8Array): void {
     const checksum = sha256Of(content);
@@ -49,6 +66,7 @@ export class Journal {
       }
       this.#checksums.set(name, [checksum]);
     } catch (error) {
+      this.#checksums.set(name, [...new Set([...(this.#checksums.get(name) ?? []), checksum])]);
       if (this.failed.push(name) > MAX_FAILURES) throw new UsageError(messageOf(error));
       this.files.concerns.push({ about: name, reason: `It is out of date. ${messageOf(error)}` });
     }

@@ -27,6 +27,11 @@ export const Marker = v.object({
 
 export type Marker = v.InferOutput<typeof Marker>;
 
+export function isClassFolder(files: Files): boolean {
+  const signs = [["rubrics/1/rubric.yaml"], [MARKER_NAME, "results"], ["results", "reports", "feedback"]];
+  return signs.some((names) => names.every((name) => files.has(name))) || !!files.readJson(Marker, MARKER_NAME);
+}
+
 /** Nothing, if the folder is new or its marker is damaged. Throws if the folder is not one that may be written to. */
 export function readMarker(files: Files): Marker | undefined {
   const refuse = (why: string): never => {
@@ -35,16 +40,10 @@ export function readMarker(files: Files): Marker | undefined {
   if (statSync(files.root, { throwIfNoEntry: false })?.isDirectory() === false) refuse("is a file");
   const marker = files.readJson(Marker, MARKER_NAME);
   if (marker && marker.formatVersion > FOLDER_FORMAT) refuse("was written by a newer grader");
-  const isOurs =
-    marker ||
-    files.has("rubrics/1/rubric.yaml") ||
-    [
-      [MARKER_NAME, "results"],
-      ["results", "reports", "feedback"],
-    ].some((names) => names.every((name) => files.has(name)));
   const isHarmless = (name: string): boolean =>
     /^(adjustments\.csv|\.drafts|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name) ||
     (name === "rubrics" && files.namesIn(name).length === 0);
-  if (!isOurs && !files.namesIn("").every(isHarmless)) refuse('holds files that "grade class" did not write');
+  if (!isClassFolder(files) && !files.namesIn("").every(isHarmless))
+    refuse('holds files that "grade class" did not write');
   return marker;
 }

@@ -65,7 +65,7 @@ export function salvage(remains: Remains): Salvage {
   for (const name of resultsWithNoSubmission(remains, [...known.keys()])) {
     const record = files.readJson(StudentRecord, `results/${name}.json`);
     const last = known.get(name)?.score;
-    if (record?.status === "graded") rubric ??= record.rubric;
+    if (record && "sections" in record) rubric ??= record.rubric;
     const submission = store.admit(pieced(studentIn(name), fromRecord(record, name, last)));
     steps.push(() => store.writeNew(submission, [], trustedResult(remains, name)));
   }
@@ -105,7 +105,7 @@ function fromRecord(
       concerns: [`The work behind results/${name}.json is not stored. ${advice}`],
     };
   }
-  if (record.status !== "graded")
+  if (!("sections" in record))
     return { refusal: record.status === "ungradable" ? record.reason : "It was not graded." };
   const { score, sections } = recounted(record);
   const isSameScore = [record.score, last ?? score].every((stated) => Math.max(0, stated) === score);
@@ -122,7 +122,7 @@ function fromRecord(
 function trustedResult({ files, journal }: Remains, name: string): Result | undefined {
   const path = `results/${name}.json`;
   const record = files.readJson(StudentRecord, path);
-  if (record?.status !== "graded") return undefined;
+  if (!record || !("sections" in record)) return undefined;
   const { student: _, status: __, storedAt: ___, ...result } = record;
   return journal.isAsWritten(path, files.read(path) as Buffer) ? result : recounted(result);
 }

@@ -3,4 +3,4 @@ import { parts } from "./load.ts";
 const worker = await parts.worker();
 
 export default worker.default;
-export const { close } = worker;
+export const { close, rewriteOutputs } = worker;

@@ -4,11 +4,13 @@ import type { Check } from "../../model/result.ts";
 import { creditOf } from "../../score/score.ts";
 import { STATUS_WORDS, viewNotice } from "../wording.ts";
 import { page } from "./page.tsx";
+import { Table } from "./table.tsx";
 
 const MAX_DIAGNOSES = 15;
 
 export function classPage(summary: ClassSummary): string {
-  const { title, maxScore, rows, sections, concerns, diagnoses } = summary;
+  const { title, maxScore, rows, sections, concerns } = summary;
+  const diagnoses = summary.diagnoses.slice(0, MAX_DIAGNOSES);
   const { graded, mean, median, bands } = summary.statistics;
   const tallest = Math.max(...bands.map(({ count }) => count));
   return page(
@@ -46,10 +48,12 @@ export function classPage(summary: ClassSummary): string {
           .reverse()}
       </Table>
       <Table heading="Commonest diagnoses" columns={["Diagnosis", "#Students", ""]}>
-        {diagnoses.slice(0, MAX_DIAGNOSES).map(({ text, students }) => (
+        {diagnoses.map(({ text, students }, index) => (
           <tr>
-            <td>{text}</td>
-            {countCells(students, students / diagnoses[0].students)}
+            <td>
+              <a href={`#diagnosis-${index}`}>{text}</a>
+            </td>
+            {countCells(students.size, students.size / diagnoses[0].students.size)}
           </tr>
         ))}
       </Table>
@@ -61,11 +65,13 @@ export function classPage(summary: ClassSummary): string {
       </Table>
       <Table
         heading="Students"
+        isSortable
         columns={["Name", "Id", "Status", ...sections.map(({ id }) => `#${id}`), "#Slip credit", "#Score", ""]}
       >
-        {rows.map((row) => studentRow(row, summary))}
+        {rows.map((row) => studentRow(row, { ...summary, diagnoses }))}
       </Table>
     </>,
+    { script: "table" },
   );
 }
 
@@ -79,34 +85,6 @@ export function messagePage(title: string, paragraphs: string[]): string {
         <p>{text}</p>
       ))}
     </>,
-  );
-}
-
-/** A column whose name starts with `#` holds numbers. */
-function Table({
-  heading,
-  columns,
-  children,
-}: {
-  heading: string;
-  columns: string[];
-  children: VNode[];
-}): VNode | null {
-  if (children.length === 0) return null;
-  return (
-    <section class="scroll">
-      <h2>{heading}</h2>
-      <table>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th class={column.startsWith("#") ? "number" : undefined}>{column.replace("#", "")}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{children}</tbody>
-      </table>
-    </section>
   );
 }
 
@@ -168,10 +146,10 @@ function checkRow({ id, title, counts }: CheckTally): VNode {
   );
 }
 
-function studentRow(row: Row, { sections }: ClassSummary): VNode {
+function studentRow(row: Row, { sections, diagnoses }: ClassSummary): VNode {
   const file = `${encodeURIComponent(row.fileName)}.html`;
   return (
-    <tr>
+    <tr data-diagnoses={diagnoses.flatMap(({ students }, index) => (students.has(row.id) ? index : [])).join(" ")}>
       <td>
         <a href={`reports/${file}`}>{row.name}</a>
       </td>

@@ -1,10 +1,12 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { problemLine } from "#core";
 import type { Check, Result } from "../../model/result.ts";
 import { type Cause, causesOf } from "../causes.ts";
 import {
   CAUSES_HEADING,
+  COMMENTS_HEADING,
   causeLine,
+  commentLine,
   creditLine,
   type Detail,
   detailsUnder,
@@ -21,12 +23,16 @@ import {
 import { Board } from "./board.tsx";
 import { page } from "./page.tsx";
 
-const TICKS: Partial<Record<Check["status"], string>> = { passed: "✓", blocked: "–", "not-started": "–" };
+const TICKS: Partial<Record<Check["status"], string>> = {
+  passed: "✓",
+  blocked: "–",
+  "not-started": "–",
+  unmarked: "–",
+  marked: "✎",
+};
 
-export function resultPage(result: Result): string {
+export function resultPage(result: Result, work?: VNode): string {
   const title = `${result.rubric.title}: ${result.submission}`;
-  const { adjustments, handin } = result;
-  const causes = causesOf(result);
   return page(
     title,
     <>
@@ -34,10 +40,36 @@ export function resultPage(result: Result): string {
         <span>{title}</span>
         <span class="points">{`${scoreLabel(result)}: ${outOf(result)}`}</span>
       </h1>
-      <p class="faint">{viewNotice(result)}</p>
+      <p class="faint">
+        {viewNotice(result)} {work && <a href="#work">Go to the work.</a>}
+      </p>
+      <Findings {...result} />
+      {work}
+      <footer>
+        <p>Files graded: {filesUsed(result)}</p>
+        <p>{versions(result)}</p>
+      </footer>
+    </>,
+  );
+}
+
+export function Findings(result: Result): VNode {
+  const { adjustments, comments = [], handin } = result;
+  const causes = causesOf(result);
+  return (
+    <>
       <List
         heading="Adjustments by staff"
         items={adjustments.map(({ points, reason }) => `${signed(points)}: ${reason}`)}
+      />
+      <List
+        heading={COMMENTS_HEADING}
+        items={comments.map((comment) => (
+          <>
+            <span class="comment-text">{commentLine(comment)}</span>
+            {comment.code && <pre>{comment.code}</pre>}
+          </>
+        ))}
       />
       {result.slips.length > 0 && (
         <section id="slips">
@@ -74,11 +106,7 @@ export function resultPage(result: Result): string {
         heading="Hand-in check"
         items={handin.problems.map((it) => `${it.severity}: ${problemLine(it)} ${it.fix}`)}
       />
-      <footer>
-        <p>Files graded: {filesUsed(result)}</p>
-        <p>{versions(result)}</p>
-      </footer>
-    </>,
+    </>
   );
 }
 
@@ -109,7 +137,7 @@ function detailRow(detail: Detail): VNode {
   );
 }
 
-function List({ heading, items }: { heading: string; items: string[] }): VNode | null {
+function List({ heading, items }: { heading: string; items: ComponentChildren[] }): VNode | null {
   if (items.length === 0) return null;
   return (
     <section>

@@ -1,0 +1,77 @@
+import { printable } from "#core";
+import type { HandComment, Marks, Reusable } from "../../model/marks.ts";
+import type { Check, Comment, Result } from "../../model/result.ts";
+import { linesIn, type WorkFile } from "../../model/work-file.ts";
+import { hasUnmarked, isByHand, sumPoints, totalOf, withAdjustments } from "../../score/score.ts";
+import type { MarksFile } from "../record/marks-folder.ts";
+import { digestOf, type Submission } from "../record/receipt.ts";
+
+const CODE_CHANGED = "The work has changed since it was marked by hand. The marks still count: read it again.";
+
+/** Replaces whatever marks the result had. */
+export function withHandMarks(result: Result, { marks, problem }: MarksFile, comments: Comment[]): Result {
+  const marked = (check: Check): Check => {
+    const points = pointsFor(check.id, check.maxScore, marks);
+    return { ...check, status: points === undefined ? "unmarked" : "marked", score: points ?? 0 };
+  };
+  const sections = result.sections.map((section) => {
+    const checks = section.checks.map((check) => (isByHand(check) ? marked(check) : check));
+    return { ...section, ...totalOf(checks), checks };
+  });
+  const isUnfinished = problem !== undefined || hasUnmarked(sections) || undefined;
+  return withAdjustments(
+    { ...result, isUnfinished, sections, comments: comments.length > 0 ? comments : undefined },
+    result.adjustments,
+  );
+}
+
+/** A mark keeps its share of a check whose points the rubric has changed. */
+export function pointsFor(checkId: string, maxScore: number, marks: Marks | undefined): number | undefined {
+  const mark = marks?.checks[checkId];
+  if (!mark || (mark.outOf === 0 && maxScore > 0)) return undefined;
+  return mark.outOf === maxScore ? mark.points : sumPoints([(mark.points * maxScore) / mark.outOf]);
+}
+
+/** The comments as they read now, in their order. A reusable one costs its points once, however many lines have it. */
+export function commentsIn(marks: Marks | undefined, reusables: Map<string, Reusable>, work: WorkFile[]): Comment[] {
+  return (marks?.comments ?? []).map((comment, index, all) => {
+    const { reuses, place } = comment;
+    const { text, points } = reusables.get(reuses ?? "") ?? comment;
+    const isRepeat = reuses !== undefined && all.findIndex((other) => other.reuses === reuses) < index;
+    return {
+      text: printable(text),
+      points: isRepeat ? 0 : points,
+      ...(place && { file: printable(place.file), line: lineNow(place, work), code: printable(place.code) }),
+    };
+  });
+}
+
+/** The nearest line that reads as the marked one did. Nothing, if there is none. */
+function lineNow({ file, line, code }: NonNullable<HandComment["place"]>, work: WorkFile[]): number | undefined {
+  const found = work.find(({ path }) => path === file);
+  if (!found) return undefined;
+  const same = linesIn(found).flatMap((text, index) => (codeOn(text) === code ? index + 1 : []));
+  return same.sort((a, b) => Math.abs(a - line) - Math.abs(b - line))[0];
+}
+
+/** What is kept of a line that has a comment. */
+export function codeOn(line: string): string {
+  return line.trim().slice(0, 200);
+}
+
+export function hasChanged(marks: Marks | undefined, submission: Submission): boolean {
+  return marks !== undefined && marks.work !== digestOf(submission);
+}
+
+export function concernsAbout(
+  { marks, problem }: MarksFile,
+  reusables: Map<string, Reusable>,
+  submission: Submission,
+): string[] {
+  const lost = new Set(marks?.comments.flatMap(({ reuses }) => (reuses && !reusables.has(reuses) ? reuses : [])));
+  return [
+    ...(problem ? [problem] : []),
+    ...(hasChanged(marks, submission) ? [CODE_CHANGED] : []),
+    ...[...lost].map((id) => `marks/reusable/${id}.json cannot be read, so that comment counts as it was when given.`),
+  ];
+}

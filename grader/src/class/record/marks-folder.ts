@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import type { Concern } from "../../model/class.ts";
+import { replaceFile } from "../../model/disk.ts";
+import { Marks, Reusable } from "../../model/marks.ts";
+import type { Person } from "../people.ts";
+import { Index } from "../roster/names.ts";
+import { fileNameFor } from "./file-names.ts";
+import type { Files } from "./files.ts";
+import type { Submission } from "./receipt.ts";
+
+const MARKS = "marks";
+const REUSABLE = `${MARKS}/reusable`;
+const REUSABLE_ID = /^[a-z0-9]+(?=\.json$)/;
+
+/** One student's file, which need not exist yet. */
+export interface MarksFile {
+  name: string;
+  marks?: Marks;
+  /** Why what it says cannot be relied on. */
+  problem?: string;
+}
+
+/** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so nothing in it is sealed. */
+export class MarksFolder {
+  readonly reusables = new Map<string, Reusable>();
+  readonly #names: Set<string>;
+  readonly #strays: string[];
+  readonly #unreadReusables: string[] = [];
+  /** A drive keeps both sides of a conflict, as `1042 (conflicted copy).json` or `1042-LAPTOP.json`. */
+  readonly #copies: Index<string>;
+
+  constructor(
+    private readonly files: Files,
+    submissions: Submission[],
+  ) {
+    this.#names = new Set(files.namesIn(MARKS).filter((name) => /^[^.].*\.json$/.test(name)));
+    for (const name of files.namesIn(REUSABLE).filter((it) => /^[^.].*\.json$/.test(it))) {
+      const id = REUSABLE_ID.exec(name)?.[0];
+      const reusable = id && files.readJson(Reusable, `${REUSABLE}/${name}`);
+      if (reusable) this.reusables.set(id, reusable);
+      else this.#unreadReusables.push(name);
+    }
+    const owned = new Set(submissions.map(nameFor));
+    const originalOf = (name: string): string[] =>
+      [...name.matchAll(/[ (._-]/g)]
+        .map(({ index }) => `${name.slice(0, index)}.json`)
+        .filter((it) => owned.has(it))
+        .slice(-1);
+    const unowned = [...this.#names].filter((name) => !owned.has(name));
+    this.#copies = new Index(unowned, originalOf);
+    this.#strays = unowned.filter((name) => originalOf(name).length === 0);
+  }
+
+  /** Files that count for nobody. */
+  concerns(): Concern[] {
+    return [
+      ...this.#strays.map((name) => ({
+        about: `${MARKS}/${name}`,
+        reason: "No submission has this id, so these marks are not applied.",
+      })),
+      ...this.#unreadReusables.map((name) => ({
+        about: `${REUSABLE}/${name}`,
+        reason: "It is damaged, or a copy from a conflict, and is not read. Mend it or delete it.",
+      })),
+    ];
+  }
+
+  /** The file goes by the id on the work, which no roster changes. So a team that hands in as one shares a file. */
+  fileOf({ submissions, team }: Person, counted: Submission): MarksFile {
+    const isTeams = (submission: Submission): boolean => team?.submissions.includes(submission) ?? false;
+    const names = [...new Set(submissions.filter((it) => isTeams(it) === isTeams(counted)).map(nameFor))];
+    const [own = nameFor(counted), ...others] = names.filter((name) => this.#names.has(name));
+    const name = `${MARKS}/${own}`;
+    const [rival] = [...others, ...this.#copies.get(names)];
+    if (rival) return { name, problem: `${MARKS}/${rival} holds marks for them too. Keep one file, as ${name}.` };
+    if (!this.#names.has(own)) return { name };
+    const marks = this.files.readJson(Marks, name);
+    return marks ? { name, marks } : { name, problem: `${name} is damaged, or half merged. Mend it or delete it.` };
+  }
+
+  write(name: string, marks: Marks): void {
+    this.#save(name, Marks, marks);
+  }
+
+  writeReusable(id: string, reusable: Reusable): void {
+    this.#save(`${REUSABLE}/${id}.json`, Reusable, reusable);
+  }
+
+  /** The draft lies beside the file, as the writing of the outputs may clear the folder's own drafts at any time. */
+  #save<T>(name: string, schema: v.GenericSchema<T>, content: T): void {
+    replaceFile(this.files.pathOf(name), `${JSON.stringify(v.parse(schema, content), null, 2)}\n`);
+  }
+}
+
+function nameFor({ student }: Submission): string {
+  return `${fileNameFor(student.id)}.json`;
+}

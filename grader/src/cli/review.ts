@@ -1,0 +1,36 @@
+import { printableLine } from "#core";
+import { UsageError } from "../model/errors.ts";
+import { OutputWriter } from "../review/output-writer.ts";
+import { Review, type Share } from "../review/review.ts";
+import { serveReview } from "../review/server.ts";
+
+export async function reviewCommand(options: { dir: string; share?: string; port?: number }): Promise<void> {
+  const { dir, port = 0 } = options;
+  if (!Number.isInteger(port) || port < 0 || port > 65535) throw new UsageError("--port must be from 1 to 65535.");
+  const review = new Review(dir, options.share === undefined ? undefined : shareIn(options.share));
+  const outputs = new OutputWriter(dir, (news) => console.log(printableLine(news)));
+  try {
+    const { address, close } = await serveReview(review, outputs, port);
+    // Marks may have been merged in since the outputs were written.
+    outputs.request();
+    const stopped = new Promise((resolve) => {
+      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+    });
+    const title = printableLine(review.rubric.title);
+    console.log(`${title}: ${review.people.length} to review. Open this address, and keep it to yourself:`);
+    console.log(`\n  ${address}\n\nEach mark is saved at once. Stop with Ctrl+C.`);
+    await stopped;
+    close();
+    if (outputs.isWriting) console.log("Writing the last marks to the gradebook…");
+  } finally {
+    await outputs.close();
+  }
+  if (outputs.failure)
+    throw new UsageError(`The marks are saved, but not every output. ${outputs.failure} Run: grade class --out ${dir}`);
+}
+
+function shareIn(typed: string): Share {
+  const [number, count] = /^(\d{1,3})\/(\d{1,3})$/.exec(typed.trim())?.slice(1).map(Number) ?? [0, 0];
+  if (number < 1 || number > count) throw new UsageError("--share must be like 2/3, for the second of three shares.");
+  return { number, count };
+}

@@ -1,0 +1,25 @@
+import { parse } from "sugar-high/core";
+import { tokenize } from "sugar-high/lang/typescript";
+
+/** A run of text, with the class that colours it. */
+export interface Piece {
+  text: string;
+  kind?: string;
+}
+
+const COLOURED = ["keyword", "string", "class", "comment"];
+
+/** The pieces of each line. They always add up to the line, as a reader must see just what was handed in. */
+export function highlighted(lines: string[]): Piece[][] {
+  const parsed = parse(lines.join("\n"), { tokenize, jsx: false }).lines;
+  return lines.map((line, index) => {
+    const pieces: Piece[] = [];
+    for (const { type, value } of parsed[index]?.tokens ?? []) {
+      const kind = COLOURED.includes(type) ? type : undefined;
+      const last = pieces.at(-1);
+      if (last && last.kind === kind) last.text += value;
+      else pieces.push({ text: value, kind });
+    }
+    return pieces.map(({ text }) => text).join("") === line ? pieces : [{ text: line }];
+  });
+}

@@ -1,0 +1,144 @@
+import { statSync } from "node:fs";
+import { posix } from "node:path";
+import { type Adjusted, Adjuster } from "../class/outputs/adjust.ts";
+import { commentsIn, hasChanged, pointsFor } from "../class/outputs/hand-marks.ts";
+import { type Verdict, verdictOn } from "../class/outputs/verdict.ts";
+import { type Person, peopleOf } from "../class/people.ts";
+import { ClassFolder } from "../class/record/class-folder.ts";
+import { sha256Of } from "../class/record/file-names.ts";
+import { Files } from "../class/record/files.ts";
+import { isClassFolder } from "../class/record/marker.ts";
+import { type MarksFile, MarksFolder } from "../class/record/marks-folder.ts";
+import { digestOf, type Submission, standingOf } from "../class/record/receipt.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Comment } from "../model/result.ts";
+import { type CheckRule, checksOf, type Rubric } from "../model/rubric.ts";
+import type { WorkFile } from "../model/work-file.ts";
+import { earnedBy, maxScoreOf } from "../score/score.ts";
+
+export type Progress = "unread" | "read" | "changed since read" | "marks damaged";
+
+/** One of `count` shares, counted from 1. */
+export interface Share {
+  number: number;
+  count: number;
+}
+
+/** All that there is to know of one student, as it is on disk now. */
+export interface Sheet {
+  person: Person;
+  submission: Submission;
+  verdict: Verdict;
+  adjusted: Adjusted;
+  work: WorkFile[];
+  handChecks: CheckRule[];
+  marksFolder: MarksFolder;
+  file: MarksFile;
+  comments: Comment[];
+  progress: Progress;
+  /** Another for other marks or other work. A change must name the one that it was made on. */
+  version: string;
+}
+
+/** A class folder that is open for marking. Only who is in the class is remembered: marks are read afresh each time. */
+export class Review {
+  readonly rubric: Rubric;
+  /** Those in the share who have work to read. */
+  readonly people: Person[];
+  readonly #folder: ClassFolder;
+  readonly #adjuster: Adjuster;
+  readonly #handChecks: CheckRule[];
+  readonly #savedAt: string;
+
+  constructor(
+    readonly path: string,
+    readonly share?: Share,
+  ) {
+    this.#folder = openGraded(path);
+    this.#savedAt = this.#savedAtNow();
+    const { store, platform, marker } = this.#folder;
+    this.rubric = this.#folder.rubric();
+    const everyone = peopleOf(store.all, platform, this.#folder.roster(this.rubric));
+    const maxScore = maxScoreOf(this.rubric.sections);
+    this.#adjuster = new Adjuster(this.#folder.adjustments(), everyone, marker?.standIns ?? [], maxScore);
+    this.#handChecks = this.rubric.sections.flatMap(checksOf).filter(({ byHand }) => byHand);
+    this.people = everyone.filter((person) => standingOf(person.submissions).counted && isIn(share, person));
+  }
+
+  /** Itself, unless `grade class` or a person has since changed the class, or this student's work. */
+  upToDate(id?: string): Review {
+    const { files, store } = this.#folder;
+    const folders = this.people.find((it) => it.id === id)?.submissions.map(({ folder }) => posix.dirname(folder));
+    const isSame = (folder: string): boolean =>
+      files.numbersIn(folder).length === store.all.filter((it) => it.folder.startsWith(`${folder}/`)).length;
+    const isCurrent = this.#savedAt === this.#savedAtNow() && (folders ?? []).every(isSame);
+    return isCurrent ? this : new Review(this.path, this.share);
+  }
+
+  marksFolder(): MarksFolder {
+    return new MarksFolder(this.#folder.files, this.#folder.store.all);
+  }
+
+  progressOf(person: Person, marksFolder: MarksFolder): Progress {
+    const submission = countedOf(person);
+    const { marks, problem } = marksFolder.fileOf(person, submission);
+    if (problem) return "marks damaged";
+    if (hasChanged(marks, submission)) return "changed since read";
+    const isMarked = this.#handChecks.every(({ id, points }) => pointsFor(id, points, marks) !== undefined);
+    return marks?.isRead && isMarked ? "read" : "unread";
+  }
+
+  /** It goes round to the start, and comes to `after` last. */
+  nextUnread(after?: Person): Person | undefined {
+    const marksFolder = this.marksFolder();
+    const from = after ? this.people.indexOf(after) + 1 : 0;
+    const inTurn = [...this.people.slice(from), ...this.people.slice(0, from)];
+    return inTurn.find((person) => this.progressOf(person, marksFolder) !== "read");
+  }
+
+  sheetOf(person: Person): Sheet {
+    const marksFolder = this.marksFolder();
+    const submission = countedOf(person);
+    const verdict = verdictOn(person, this.#folder, this.rubric, marksFolder);
+    const file = marksFolder.fileOf(person, submission);
+    const { work = [], result } = verdict;
+    return {
+      person,
+      submission,
+      verdict,
+      adjusted: this.#adjuster.adjust(person, result && earnedBy(result)),
+      work,
+      handChecks: this.#handChecks,
+      marksFolder,
+      file,
+      comments: commentsIn(file.marks, marksFolder.reusables, work),
+      progress: this.progressOf(person, marksFolder),
+      version: sha256Of(JSON.stringify([file, digestOf(submission), this.#handChecks])),
+    };
+  }
+
+  #savedAtNow(): string {
+    return ["submissions", "rubrics", "roster.csv", "adjustments.csv"]
+      .map((name) => statSync(this.#folder.files.pathOf(name), { throwIfNoEntry: false })?.mtimeMs)
+      .join();
+  }
+}
+
+function openGraded(path: string): ClassFolder {
+  if (!isClassFolder(new Files(path)))
+    throw new UsageError(`${path} is not a class folder. Give the folder that "grade class --out" wrote.`);
+  const folder = new ClassFolder(path);
+  if (!folder.files.has("rubrics") || folder.marker?.rubricSha256 !== folder.rubric().sha256)
+    throw new UsageError(`${path} is not graded on its rubric yet. First run: grade class --out ${path}`);
+  return folder;
+}
+
+function countedOf({ submissions }: Person): Submission {
+  return standingOf(submissions).counted as Submission;
+}
+
+/** By the id alone, so that late work moves nobody to another share, and every copy of the folder agrees. */
+function isIn(share: Share | undefined, { team, submissions }: Person): boolean {
+  const id = team?.id ?? submissions[0].student.id;
+  return !share || Number.parseInt(sha256Of(id).slice(0, 8), 16) % share.count === share.number - 1;
+}

@@ -1,0 +1,92 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import * as v from "valibot";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { applyChange, Change, Conflict } from "./changes.ts";
+import { listPage } from "./list-page.tsx";
+import type { OutputWriter } from "./output-writer.ts";
+import type { Review, Sheet } from "./review.ts";
+import { addressOf, studentPage } from "./student-page.tsx";
+
+const LOOPBACK = "127.0.0.1";
+const MAX_REQUEST_BYTES = 64 * 1024;
+const Save = v.object({ version: v.string(), change: Change });
+
+export interface Served {
+  address: string;
+  close(): void;
+}
+
+/** Port 0 stands for any that is free. */
+export async function serveReview(review: Review, outputs: OutputWriter, port: number): Promise<Served> {
+  const server = createServer().listen(port, LOOPBACK);
+  await once(server, "listening").catch((error) => {
+    throw new UsageError(`Cannot use port ${port}. Give another --port, or none. ${messageOf(error)}`);
+  });
+  const { host, origin } = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
+  const secret = randomBytes(24).toString("base64url");
+  const app = new Hono();
+  app.use(async (context, next) => {
+    context.header("Cache-Control", "no-store");
+    context.header("Referrer-Policy", "no-referrer");
+    context.header("X-Content-Type-Options", "nosniff");
+    context.header("X-Frame-Options", "DENY");
+    // Another name for this address is how a web page would get to read it.
+    if (context.req.header("host") === host && isSame(context.req.path.split("/")[1], secret)) return next();
+    return context.text('Open the whole address that "grade review" printed. It is new each time.', 403);
+  });
+  app.use(bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: (context) => context.text("That is too long.", 413) }));
+  app.onError((error, context) =>
+    context.text(messageOf(error), error instanceof Conflict ? 409 : error instanceof UsageError ? 400 : 500),
+  );
+  addRoutes(app, `/${secret}/`, review, outputs);
+  server.on("request", getRequestListener(app.fetch));
+  return { address: `${origin}/${secret}/`, close: () => server.close().closeAllConnections() };
+}
+
+function addRoutes(app: Hono, base: string, opened: Review, outputs: OutputWriter): void {
+  let review = opened;
+  const sheetFor = ({ req }: Context): Sheet => {
+    const id = req.query("id");
+    review = review.upToDate(id);
+    const person = review.people.find((it) => it.id === id);
+    if (!person) throw new UsageError("There is no such student to review.");
+    return review.sheetOf(person);
+  };
+  const toNextUnread = (context: Context): Response => {
+    review = review.upToDate();
+    const next = review.nextUnread(review.people.find(({ id }) => id === context.req.query("after")));
+    return context.redirect(base + (next ? addressOf(next) : "all"));
+  };
+  app.on("GET", [base, base.slice(0, -1), `${base}next`], toNextUnread);
+  app.get(`${base}all`, (context) => {
+    review = review.upToDate();
+    return context.html(listPage(review));
+  });
+  app.get(`${base}outputs`, (context) => context.json({ isWriting: outputs.isWriting, failure: outputs.failure }));
+  app.get(`${base}student`, (context) => {
+    const sheet = sheetFor(context);
+    return context.html(studentPage(review, sheet));
+  });
+  app.post(`${base}student`, async (context) => {
+    const save = v.safeParse(Save, await context.req.json().catch(() => undefined));
+    if (!save.success) throw new UsageError(save.issues[0].message);
+    // Nothing is awaited from here on, so no other save comes between the comparison and the write.
+    const sheet = sheetFor(context);
+    if (sheet.version !== save.output.version)
+      throw new Conflict("This student's marks or work were changed elsewhere. The page now shows them as they are.");
+    applyChange(save.output.change, sheet);
+    outputs.request();
+    return context.html(studentPage(review, review.sheetOf(sheet.person)));
+  });
+}
+
+function isSame(given: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}

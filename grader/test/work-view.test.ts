@@ -1,0 +1,41 @@
+import { expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
+import { linesIn } from "../src/model/work-file.ts";
+import { highlighted } from "../src/report/work/highlight.ts";
+import { remarksOn } from "../src/report/work/remarks.ts";
+
+const remarks = (text) => remarksOn([{ path: "src/trie.ts", text }]).map(({ line, text }) => `${line} ${text}`);
+
+test.each([
+  ["f(26);\nf(26);", ["1 A bare 26, used twice.", "2 A bare 26, used twice."]],
+  ["const N = 26 as const;\nf(26);", ["2 A bare 26, though N has that value."]],
+  ["class T { static readonly N = 26; a = f(T.N, 0, 0, 1, 1, 2, 2, 97, '26') } // 26", []],
+  ["class T {\n toList() {} }", ["2 toList is public, not private."]],
+  ["class T { protected toList = () => [] }", ["1 toList is protected, not private."]],
+  ["class T { private toList() {} }\nclass U { #toList() {} }", []],
+  ["var a: any;", ["1 var, not let or const.", "1 The type any turns type checking off here."]],
+  ["console.log(1)", ["1 Printing, perhaps left from debugging."]],
+  ["class {{{ 26 26", []],
+])("remarks on %j", (text, expected) => expect(remarks(text)).toEqual(expected));
+
+test("the solution gets no remark", () => {
+  const sources = Object.entries(solutionWith()).filter(([path]) => path.endsWith(".ts"));
+  expect(remarksOn(sources.map(([path, text]) => ({ path, text })))).toEqual([]);
+});
+
+test("highlighting colours the code, and never changes it", () => {
+  const lines = filesIn("solution")["src/trie.ts"].split("\n");
+  expect(highlighted(lines).flat()).toContainEqual({ text: "return", kind: "keyword" });
+  const piece = fc.constantFrom("`", "${", "}", "'", '"', "/", "/*", "*/", "//", "<a>", "\\", " ", "\t", "if", "é😀");
+  const line = fc.array(piece).map((pieces) => pieces.join(""));
+  const isKept = (given) => {
+    expect(highlighted(given).map((pieces) => pieces.map(({ text }) => text).join(""))).toEqual(given);
+  };
+  fc.assert(fc.property(fc.array(line), isKept), { seed: 15 });
+});
+
+test("lines are the same however the file was saved", () => {
+  const saved = [Buffer.from("a\n\nb"), Buffer.from("\uFEFFa\r\n\r\nb\r\n", "utf16le"), Buffer.from("a\r\rb\r")];
+  for (const bytes of saved) expect(linesIn({ path: "", from: "", bytes })).toEqual(["a", "", "b"]);
+});
