@@ -23,7 +23,7 @@ export interface Grading {
   prove(work: Work): Promise<Sitting>;
 }
 
-const BUDGET = 18_000;
+const BUDGET = 14_000;
 /** More than this is no longer a slip or two. */
 const MOST_REPAIRS = { inAll: 4, inOneFile: 2 };
 const MOST_RIVAL_LINES = 2;
@@ -51,10 +51,10 @@ export async function findRepairs(handedIn: Sitting, grading: Grading): Promise<
     const share = (left * stakeIn(path)) / sumPoints([path, ...queue].map(stakeIn));
     const budget = new Budget(share);
     const proved = await bestRepair(await sceneOf(path, base, budget, grading), grading);
-    if (!proved) {
-      left -= share - budget.left;
-      continue;
-    }
+    left -= share - budget.left;
+    if (!proved) continue;
+    // A search that has paid off may go on a little longer.
+    left = Math.max(left, BUDGET / 2);
     const { repair } = proved;
     // Two changes to one line would be a line of our own.
     if (repairs.some(({ file, line }) => file === path && line === repair.line)) continue;

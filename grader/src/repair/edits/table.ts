@@ -50,10 +50,10 @@ export const CHANGES: Row<Edit>[] = [
   [4, "A wrong name", names.nameForConstant],
   [4, "A missing argument or item", expressions.missingItem],
   [4, "A missing field", names.missingMember],
+  [5, "A missing condition", missingCondition],
   [5, "A wrong value", names.otherValue, names.constantForName],
   [5, "A missing conversion", expressions.missingConversion],
   [5, "A missing term", expressions.missingTerm],
-  [5, "A missing condition", missingCondition],
   [6, "A wrong name", names.unlikeName],
   [6, "A missing condition", statements.missingIf],
 ];
