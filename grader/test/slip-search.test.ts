@@ -10,7 +10,7 @@ import { askVersions } from "../src/sandbox/versions.ts";
 import { Workspace } from "../src/sandbox/workspace.ts";
 
 const candidatesFor = (text) => {
-  const candidates = new Candidates(parseSource(text), text, []);
+  const candidates = new Candidates(parseSource(text), text, { families: [], importable: new Map() });
   return [1, 2, 3, 4, 5, 6].flatMap((size) => candidates.ofSize(size, () => true));
 };
 

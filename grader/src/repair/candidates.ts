@@ -5,7 +5,7 @@ import { type Place, placesIn } from "./edits/place.ts";
 import { isFunction, namesAt } from "./edits/scope.ts";
 import { CHANGES, LINES_LEFT_OUT } from "./edits/table.ts";
 import type { LineChange } from "./edits/unparsed.ts";
-import { type Vocabulary, vocabularyOf } from "./edits/vocabulary.ts";
+import { type Given, type Vocabulary, vocabularyOf } from "./edits/vocabulary.ts";
 import { Lines } from "./lines.ts";
 
 /** A part of the file that can be chosen as it runs, so that many candidates share one compilation. */
@@ -30,7 +30,7 @@ export class Candidates {
   readonly #lines: Lines;
   readonly #seen = new Set<string>();
 
-  constructor(program: Program, text: string, families: string[][]) {
+  constructor(program: Program, text: string, given: Given) {
     const all = placesIn(program, text);
     const unwritten = new Set(all.filter(isUnwritten).map(({ node }) => node));
     const written = all.filter(({ path }) => !path.some((node) => unwritten.has(node)));
@@ -42,7 +42,7 @@ export class Candidates {
       this.#addGaps(place);
     }
     this.#places = written.map((place) => ({ place, site: sites.get(place) }));
-    this.#vocabulary = vocabularyOf(written, families);
+    this.#vocabulary = vocabularyOf(written, given);
     this.#lines = new Lines(text);
   }
 

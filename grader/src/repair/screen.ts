@@ -4,6 +4,7 @@ import { type CompileError, parseSource, type Runner, type SourceFile, type Work
 import type { Sitting } from "../checks/sitting.ts";
 import type { Budget } from "./budget.ts";
 import { type Candidate, Candidates, type Site } from "./candidates.ts";
+import { importableIn } from "./edits/imports.ts";
 import { CHANGES } from "./edits/table.ts";
 import { changesToUnparsed } from "./edits/unparsed.ts";
 import { Lines } from "./lines.ts";
@@ -48,7 +49,10 @@ export async function* finalists(scene: Scene): AsyncGenerator<Finalist[]> {
   const failure = await compileErrorIn(work, scene);
   if (failure) return yield* forUncompiled(failure, scene);
   const { unexported } = scene.suspect;
-  const candidates = new Candidates(parseSource(source.text), source.text, [...scene.families, unexported]);
+  const candidates = new Candidates(parseSource(source.text), source.text, {
+    families: [...scene.families, unexported],
+    importable: importableIn(work.sources, source.path),
+  });
   const targets = await targetsOf(scene, candidates.sites);
   if (targets.length === 0) return;
   const isWanted = ({ kind, after }: Candidate): boolean =>

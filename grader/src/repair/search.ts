@@ -6,6 +6,7 @@ import type { CheckRule } from "../model/rubric.ts";
 import { sumPoints } from "../score/score.ts";
 import { Budget } from "./budget.ts";
 import type { Repair } from "./credit.ts";
+import type { LineChange } from "./edits/unparsed.ts";
 import { familiesIn } from "./edits/vocabulary.ts";
 import { difference, Lines } from "./lines.ts";
 import { type Finalist, finalists, type Scene } from "./screen.ts";
@@ -62,7 +63,19 @@ export async function findRepairs(handedIn: Sitting, grading: Grading): Promise<
     base = proved.sitting;
     if (repairs.filter(({ file }) => file === path).length < MOST_REPAIRS.inOneFile) queue.push(path);
   }
-  return repairs;
+  const suggested = repairs.length < MOST_REPAIRS.inAll ? await suggestedRepair(base, grading) : undefined;
+  return suggested ? [...repairs, suggested] : repairs;
+}
+
+/** A misspelt type breaks no call, so only the type checker's own suggestion can mend it. */
+async function suggestedRepair(base: Sitting, grading: Grading): Promise<Repair | undefined> {
+  const [{ file, line = 0, message = "" } = {}, ...others] = await base.submission.typeProblems;
+  const [, wrong, right] = /'(\w+)'.* Did you mean '(\w+)'/.exec(message) ?? [];
+  const source = base.code.work.sources.find(({ path }) => path === file);
+  if (!source || !right || others.some((it) => it.line !== line)) return undefined;
+  const after = new Lines(source.text).texts[line - 1].replace(new RegExp(`\\b${wrong}\\b`, "g"), right);
+  const proved = await proof({ line, after, kind: "A misspelt name" }, { base, source }, grading);
+  return proved?.repair.regains ? proved.repair : undefined;
 }
 
 const suppliedFamilies = new WeakMap<string[], string[][]>();
@@ -138,8 +151,8 @@ function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: Scene
 }
 
 async function proof(
-  { line, after, kind }: Finalist,
-  { base, source }: Scene,
+  { line, after, kind }: LineChange,
+  { base, source }: Pick<Scene, "base" | "source">,
   grading: Grading,
 ): Promise<Proved | undefined> {
   const lines = new Lines(source.text);

@@ -36,6 +36,15 @@ const localsOf = ({ names }: Gap): Name[] =>
   names.filter(({ holds, name }) => holds !== "function" && !/^[A-Z]/.test(name)).slice(0, 8);
 const isLast = ({ next }: Gap): boolean => !next || next.type === "ReturnStatement";
 
+/** Those in the statement before the gap, or in the head of its block. */
+function freshNames(gap: Gap): Name[] {
+  const { block, previous } = gap;
+  const recent = previous
+    ? block.textOf(previous)
+    : block.source.slice(startOf(block.parent ?? block.node), startOf(block.node));
+  return localsOf(gap).filter(({ name }) => recent.split(/\W+/).includes(name));
+}
+
 export const missingSuper: Filling = ({ block, previous }) => [
   !previous &&
     Object(block.parent).kind === "constructor" &&
@@ -79,10 +88,7 @@ function exitsFrom({ block }: Gap): string[] {
 export const missingExit: Filling = (gap) => {
   const { block, previous, next } = gap;
   if (next || !previous || /^(Return|Throw|Continue|Break)/.test(previous.type)) return [];
-  const answers =
-    block.is("body") && block.function === block.parent
-      ? [...localsOf(gap).map(({ name }) => name), "true", "null"]
-      : [];
+  const answers = block.function && !block.isInLoop ? [...localsOf(gap).map(({ name }) => name), "true", "null"] : [];
   return [
     ...(/console\.error|stderr/.test(block.textOf(previous)) ? ["process.exit(1);", "process.exitCode = 1;"] : []),
     ...exitsFrom(gap),
@@ -97,7 +103,7 @@ export const missingStart: Filling = ({ block, next, names }) =>
     .filter(({ name, holds }) => !next && holds === "function" && block.source.split(name).length === 2)
     .map(({ name }) => `${name}();`);
 
-export const missingAdvance: Filling = (gap, { fields, values }) => {
+export const missingAdvance: Filling = (gap, { relatedFields, values }) => {
   if (!gap.block.isInLoop || gap.next) return [];
   const locals = localsOf(gap);
   const lookups = usable(values, gap.block, gap.names).filter(({ place }) => place.node.type !== "BinaryExpression");
@@ -107,7 +113,7 @@ export const missingAdvance: Filling = (gap, { fields, values }) => {
       ...(holds === "number"
         ? [`${name}++;`]
         : [
-            ...fields.map((field) => `${name}.${field}`),
+            ...relatedFields.map((field) => `${name}.${field}`),
             ...lookups.filter(({ needs }) => needs.includes(name)).map(({ text }) => `${text}!`),
           ].map((it) => `${name} = ${it};`)),
       ...locals.flatMap((other) =>
@@ -118,12 +124,9 @@ export const missingAdvance: Filling = (gap, { fields, values }) => {
 
 /** A way out for when what was just fetched, or passed in, is not there. */
 export const missingCheck: Filling = (gap, { conditions }) => {
-  const { block, previous, next } = gap;
+  const { block, next } = gap;
   if (!next) return [];
-  const recent = previous
-    ? block.textOf(previous)
-    : block.source.slice(startOf(block.parent ?? block.node), startOf(block.node));
-  const fresh = localsOf(gap).filter(({ name }) => recent.split(/\W+/).includes(name));
+  const fresh = freshNames(gap);
   const known = usable(conditions, block, gap.names).filter(({ needs }) =>
     needs.some((it) => fresh.some(({ name }) => name === it)),
   );
@@ -166,6 +169,33 @@ export const missingUpdate: Filling = (gap, { fields, conditions }) => {
       ? owners.flatMap((owner) => fields.flatMap((it) => [`${owner}.${it} = true;`, `${owner}.${it}++;`]))
       : []),
   ];
+};
+
+/** What was just made, or passed in, is never put where it belongs. */
+export const missingStore: Filling = (gap, { values, relatedFields }) => {
+  const { block, previous, next } = gap;
+  const locals = localsOf(gap);
+  const fresh = freshNames(gap).map(({ name }) => name);
+  const isUnused = (name: string): boolean =>
+    block
+      .textOf(block.function ?? block.path[0])
+      .split(/\W+/)
+      .filter((it) => it === name).length === 1;
+  const items = [...new Set([...fresh, ...locals.map(({ name }) => name).filter((name) => !next && isUnused(name))])];
+  const slots = usable(values, block, gap.names).filter(
+    ({ text, place }) => place.function === block.function && /^[\w.]+(\[\w+\])+$/.test(text),
+  );
+  const owners = locals.filter(({ holds }) => !holds || holds === "object").map(({ name }) => name);
+  const mayGive = !next || previous?.type === "VariableDeclaration";
+  return items.flatMap((item) => [
+    ...slots.map(({ text }) => `${text} = ${item};`),
+    ...relatedFields.map((field) => block.isInClass && field.endsWith(item) && `this.${field} = ${item};`),
+    ...(mayGive
+      ? owners.flatMap((owner) => (owner === item ? [] : [`${owner}.add(${item});`, `${owner}.push(${item});`]))
+      : []),
+    mayGive && block.isInGenerator && `yield ${item};`,
+    mayGive && /\bprocess\.argv\b/.test(block.source) && `console.log(${item});`,
+  ]);
 };
 
 export const missingCopy: Filling = (gap, { statements }) =>

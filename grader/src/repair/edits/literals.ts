@@ -62,6 +62,10 @@ function onString(others: (value: string, known: string[]) => string[]): Edit {
 
 export const nearString: Edit = onString(nearStrings);
 
+export const otherQuotes: Edit = on("StringLiteral", ({ value }, { text }) => [
+  /\$\{.+\}/.test(value) && `\`${text.slice(1, -1)}\``,
+]);
+
 export const otherString: Edit = onString((value, known) => [
   ...known,
   ...(/^[a-z]$/.test(value) ? LETTERS.flatMap((letter) => [letter, value + letter]) : []),

@@ -101,13 +101,12 @@ export const otherMember: Edit = on(MEMBERS, ({ property, computed }, place, { f
 });
 
 /** `node` for `node.next`, or `items` for `items.length`. */
-export const missingMember: Edit = (place, { families, fields }) => {
+export const missingMember: Edit = (place, { relatedFields }) => {
   const holds = place.names.find(({ name }) => name === place.text)?.holds;
   const isPlain = /^(Identifier|ThisExpression|MemberExpression|CallExpression)$/.test(place.node.type);
   if (!isPlain || !place.isValue || place.is("callee") || /number|boolean|function/.test(holds ?? "")) return [];
   if (place.parent?.type === "ExpressionStatement") return [];
-  const related = families.filter((family) => family.some((it) => fields.includes(it))).flat();
-  const members = holds === "string" ? [] : [...fields, ...related.filter((it) => /^\w+$/.test(it))];
+  const members = holds === "string" ? [] : relatedFields;
   return ["length", ...members].map((member) => `${place.text}.${member}`);
 };
 

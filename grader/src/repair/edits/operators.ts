@@ -49,6 +49,8 @@ const FURTHER: Table = {
   "*": "+ / -",
   "/": "* -",
   "%": "* -",
+  "&&": "&",
+  "||": "|",
   "??": "&&",
   "=": "-=",
 };
@@ -102,6 +104,10 @@ export const otherUpdate: Edit = on("UpdateExpression", ({ argument, operator, p
     isUsed && (prefix ? name + operator : operator + name),
   ];
 });
+
+export const missingRounding: Edit = on("BinaryExpression", ({ operator }, { text }) => [
+  operator === "/" && `Math.floor(${text})`,
+]);
 
 function updated(fits: (place: Place) => boolean): Edit {
   return on(["Identifier", "MemberExpression"], (node, place) => {

@@ -43,6 +43,9 @@ export const droppedResult: Edit = on("ExpressionStatement", ({ expression }, pl
   return [
     ...variables.flatMap((name) => [`${name} = ${place.text}`, `${name} += ${place.text}`]),
     place.text.replace(/\.concat\(/, ".push(..."),
+    ...(place.function
+      ? []
+      : [`process.exitCode = ${place.text}`, place.with([expression, `console.log(${place.textOf(expression)})`])]),
     expression.type === "NewExpression" && `throw ${place.text}`,
   ];
 });
@@ -118,11 +121,6 @@ export const missingExport: Edit = (place) => {
   if (node.type === "ExportDefaultDeclaration") return [Object(node.declaration).id && text.replace(/default\s+/, "")];
   return [parent?.type === "Program" && /^(Function|Class|Variable)Declaration$/.test(node.type) && `export ${text}`];
 };
-
-export const missingImport: Edit = on("ImportDeclaration", (_, { text }, { undeclared }) => [
-  ...undeclared.map((name) => text.replace(/\{ ?/, `$&${name}, `).replace(/^import type \{(.*)\}/, "import {$1}")),
-  ...undeclared.map((name) => text.includes(name) && text.replace(new RegExp(`\\btype (?=${name}\\b|\\{)`), "")),
-]);
 
 /** `function` has a `this` of its own. */
 export const otherFunction: Edit = ({ node, text }) => [

@@ -3,6 +3,7 @@
 import { missingCondition } from "./conditions.ts";
 import type { Edit } from "./edit.ts";
 import * as expressions from "./expressions.ts";
+import { missingImport } from "./imports.ts";
 import * as leftOut from "./left-out.ts";
 import * as literals from "./literals.ts";
 import * as names from "./names.ts";
@@ -13,7 +14,7 @@ type Row<Make> = [size: number, kind: string, ...makers: Make[]];
 
 export const CHANGES: Row<Edit>[] = [
   [1, "A missing export", statements.missingExport],
-  [1, "A wrong import", statements.missingImport],
+  [1, "A wrong import", missingImport],
   [1, "A misspelt name", names.misspeltName],
   [1, "A name without this. in front", names.missingThis],
   [1, "Missing ()", expressions.missingCall],
@@ -29,9 +30,17 @@ export const CHANGES: Row<Edit>[] = [
   [1, "A missing new or await", expressions.missingWord],
   [1, "A wrong declaration", statements.otherDeclaration, statements.otherField, statements.otherFunction],
   [2, "A missing !", expressions.missingNot],
-  [2, "A wrong string or pattern", literals.nearString, literals.nearPattern, literals.otherSeparator],
+  [
+    2,
+    "A wrong string or pattern",
+    literals.nearString,
+    literals.otherQuotes,
+    literals.nearPattern,
+    literals.otherSeparator,
+  ],
   [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
   [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
+  [2, "A missing conversion", operators.missingRounding],
   [2, "A wrong kind of bracket", expressions.otherBrackets],
   [2, "Two things swapped", expressions.swapped],
   [2, "A wrong method or field", names.otherMember],
@@ -61,7 +70,7 @@ export const CHANGES: Row<Edit>[] = [
 export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
   [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
-  [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance],
+  [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
   [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
   [5, "A line left out", leftOut.missingCopy],
 ];

@@ -1,8 +1,6 @@
 // Repairs for a file that does not compile. There is no tree to go by, only lines.
-import { posix } from "node:path";
 import type { SourceFile } from "#core";
-import * as support from "#support";
-import { isMisspelling } from "./names.ts";
+import { importChanges } from "./imports.ts";
 
 export interface LineChange {
   /** From 1. */
@@ -17,7 +15,7 @@ const NEAR_MARKS = [")]}", "([{", ",;.:", "\"'`"];
 
 /** Words whose lack or misuse stops a file from compiling, wherever in it the compiler notices. */
 const REWRITES: [kind: string, error: RegExp, from: RegExp, to: string][] = [
-  ["A const that is assigned to", /constant|const/i, /\bconst\b/, "let"],
+  ["A const that is assigned to", /a constant|to constant/i, /\bconst\b/, "let"],
   ["A missing * after function", /./, /\bfunction\b(?!\s*\*)/, "function*"],
   ["A missing * after function", /yield|expected/i, /^(\s*(?:private |public )?)(?!if|for|while)(?=\w+\(.*\{$)/, "$1*"],
   ["A missing async", /await/, /\bfunction\b|(?<== )\(.*=>/, "async $&"],
@@ -90,26 +88,6 @@ function markChanges(line: string, index: number): LineChange[] {
   return afters.map((after) => ({ line: index + 1, after, kind: "A missing or extra bracket or mark" }));
 }
 
-/** An import that misspells a name or a file. */
-function importChanges(line: string, message: string, path: string, sources: SourceFile[]): string[] {
-  const unknown = /for import "(\w+)"/.exec(message)?.[1];
-  if (unknown) {
-    const names = [
-      ...Object.keys(support),
-      ...sources.flatMap(({ text }) => text.match(/(?<=^export \w+\*? )\w+/gm) ?? []),
-    ];
-    return names
-      .filter((it) => isMisspelling(unknown, it))
-      .flatMap((it) => [line.replace(unknown, it), line.replace(unknown, `${it} as ${unknown}`)]);
-  }
-  const files = sources
-    .filter((it) => it.path !== path)
-    .map((it) => `./${posix.relative(posix.dirname(path), it.path)}`);
-  return /^The import /.test(message)
-    ? [...files, "#support"].map((file) => line.replace(/(from\s*["'])[^"']*/, `$1${file}`))
-    : [];
-}
-
 /** The likeliest first. */
 export function changesToUnparsed(
   lines: string[],
@@ -139,9 +117,8 @@ export function changesToUnparsed(
   ];
   const [braces, marks] = [braceChanges(lines), marked.flatMap((index) => markChanges(lines[index], index))];
   const isBraceLost = count("{") !== count("}");
-  const isAboutWords = /await|yield|export|import|constant|continue|break|already/i.test(error.message) && !isBraceLost;
   return [
     ...imports.map((after) => ({ line: at + 1, after, kind: "A wrong import" })),
-    ...(isBraceLost ? [...braces, ...marks] : isAboutWords ? rewrites : [...rewrites, ...marks]),
+    ...(isBraceLost ? [...braces, ...marks] : [...rewrites, ...marks]),
   ].filter(({ line, after }) => line <= lines.length && after !== lines[line - 1]);
 }

@@ -17,12 +17,18 @@ export interface Vocabulary {
   families: string[][];
   /** Those that this file reads, and does not call. */
   fields: string[];
+  /** Those, and the other fields of whatever has them. */
+  relatedFields: string[];
+  /** Where each name that can be imported comes from. */
+  importable: Map<string, string>;
   /** Names that are used, and neither declared nor the language's. */
   undeclared: string[];
   conditions: Phrase[];
   values: Phrase[];
   statements: Phrase[];
 }
+
+export type Given = Pick<Vocabulary, "families" | "importable">;
 
 const MAX_PHRASE = 90;
 
@@ -44,7 +50,7 @@ export function familiesIn(program: Program): string[][] {
   return families;
 }
 
-export function vocabularyOf(places: Place[], families: string[][]): Vocabulary {
+export function vocabularyOf(places: Place[], { families, importable }: Given): Vocabulary {
   const variables = places.filter((it) => it.node.type === "Identifier" && (it.isValue || it.isTarget));
   const phrases = (isWanted: (place: Place) => boolean): Phrase[] => {
     const short = places
@@ -61,7 +67,9 @@ export function vocabularyOf(places: Place[], families: string[][]): Vocabulary 
   const literals = <Value>(type: string): Value[] => [
     ...new Set<Value>(places.filter((it) => it.node.type === type && it.isValue).map(({ node }) => Object(node).value)),
   ];
-  const fields = places.filter((it) => it.is("property") && !it.isValue && !it.above?.is("callee"));
+  const read = places.filter((it) => it.is("property") && !it.isValue && !it.above?.is("callee"));
+  const fields = [...new Set(read.map(({ text }) => text))].filter((name) => !name.startsWith("#"));
+  const related = families.filter((family) => family.some((it) => fields.includes(it))).flat();
   const isFlag = (it: Place): boolean => it.isTarget && Object(it.parent).right?.type === "BooleanLiteral";
   return {
     numbers: literals("NumericLiteral"),
@@ -70,7 +78,9 @@ export function vocabularyOf(places: Place[], families: string[][]): Vocabulary 
     undeclared: [...new Set(variables.filter((it) => it.isUndeclared).map(({ text }) => text))].filter((it) =>
       /^\w+$/.test(it),
     ),
-    fields: [...new Set(fields.map(({ text }) => text))].filter((name) => !name.startsWith("#")),
+    fields,
+    relatedFields: [...new Set([...fields, ...related.filter((it) => /^\w+$/.test(it))])],
+    importable,
     conditions: phrases(
       (it) => isFlag(it) || (it.isCondition && it.isValue && !/^(Logical|Unary|Assignment)/.test(it.node.type)),
     ),
