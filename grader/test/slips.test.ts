@@ -46,18 +46,12 @@ describe("a class with slips", () => {
       ],
       ["trie", "this.children[n] ?? null", "n >= 0 && n < 26 ? this.children[n] : null"],
     ),
-    "shared-rows": solutionWith(
-      [
-        "solver",
-        "const squares: Square[] = [];",
-        "const squares: Square[] = [];\n  const taken: boolean[][] = Array(4).fill(Array(4).fill(false));",
-      ],
-      [
-        "solver",
-        "squares.push(square);",
-        "if (!taken[row][column]) squares.push(square);\n      taken[row][column] = true;",
-      ],
-    ),
+    "shared-rows": solutionWith([
+      "solver",
+      "const grid = board.map((row) => [...row].map(toSquare));",
+      `const grid: Square[][] = Array(4).fill(Array(4));
+      for (let at = 0; at < 16; at++) grid[at >> 2][at % 4] = toSquare(board[at >> 2][at % 4]);`,
+    ]),
     starter: filesIn("starter"),
     "always-false": starterWith(() => "return false as never;"),
     "answer-withheld": solutionWith(["solver", "return found;", "return [];"]),

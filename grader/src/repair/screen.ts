@@ -31,7 +31,7 @@ export interface Scene {
 const SIZES = [...new Set(CHANGES.map(([size]) => size))];
 const MAX_TARGETS = 3;
 const MAX_TOGETHER = 300;
-const MAX_FINALISTS = 20;
+const MAX_FINALISTS = 12;
 const MAX_UNCOMPILED = 6;
 /** Enough for any right answer to a small input. A candidate that never ends costs this much. */
 const FIRST_STEPS = 6000;
@@ -178,15 +178,21 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], scen
       !misses.has(index + 1) && (!swap || target.sites.has(swap.site)) ? index + 1 : [],
     );
     const passed = await lineup.passing(target, versions);
-    for (const version of await lineup.passing({ ...target, body: target.check.body }, passed)) misses.set(version, 0);
+    const whole = { body: target.check.body, steps: () => LATER_STEPS / 2 };
+    for (const version of await lineup.passing(whole, passed)) misses.set(version, 0);
   }
   for (const check of suspect.checks) {
-    const versions = [...misses].sort(([a, one], [b, other]) => one - other || a - b).map(([version]) => version);
+    // Those that are level with the best all stay, since a weak first check lets many through.
+    const ranked = [...misses].sort(([a, one], [b, other]) => one - other || a - b);
+    const isLevel = (index: number): boolean => ranked[index][1] === ranked[0][1] && !budget.isSpent;
+    for (const [version] of ranked.filter((_, index) => index >= MAX_FINALISTS && !isLevel(index)))
+      misses.delete(version);
+    const versions = [...misses.keys()];
     const test = {
       body: async (): Promise<unknown> => [await check.retry?.(), await check.body()],
       steps: () => LATER_STEPS,
     };
-    const passed = await lineup.passing(test, versions.slice(0, MAX_FINALISTS));
+    const passed = await lineup.passing(test, versions);
     const failed = versions.filter((it) => !passed.includes(it));
     // Version 0 is the file as it stands. It may have passed only because another check was charged for its fault.
     const isBroken = failed.length > 0 && check.hasPassed && (await lineup.passing(test, [0])).length > 0;

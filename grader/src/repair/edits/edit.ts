@@ -23,6 +23,9 @@ export function onValue(edit: Edit): Edit {
     isWorkedOut.test(place.node.type) && place.isValue && !place.is("callee") ? edit(place, vocabulary) : [];
 }
 
+/** What a program prints with. */
+export const PRINT = "console.log";
+
 export const CALLS = ["CallExpression", "OptionalCallExpression", "NewExpression"] satisfies Node["type"][];
 export const MEMBERS = ["MemberExpression", "OptionalMemberExpression"] satisfies Node["type"][];
 

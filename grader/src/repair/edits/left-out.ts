@@ -2,7 +2,7 @@
 import type { Node } from "@babel/types";
 import { endOf, startOf } from "#core";
 import { negated } from "./conditions.ts";
-import type { Texts } from "./edit.ts";
+import { PRINT, type Texts } from "./edit.ts";
 import type { Place } from "./place.ts";
 import type { Name } from "./scope.ts";
 import { usable, type Vocabulary } from "./vocabulary.ts";
@@ -194,7 +194,7 @@ export const missingStore: Filling = (gap, { values, relatedFields }) => {
       ? owners.flatMap((owner) => (owner === item ? [] : [`${owner}.add(${item});`, `${owner}.push(${item});`]))
       : []),
     mayGive && block.isInGenerator && `yield ${item};`,
-    mayGive && /\bprocess\.argv\b/.test(block.source) && `console.log(${item});`,
+    mayGive && /\bprocess\.argv\b/.test(block.source) && `${PRINT}(${item});`,
   ]);
 };
 

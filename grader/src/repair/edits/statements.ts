@@ -1,6 +1,6 @@
 import { endOf, startOf } from "#core";
 import { negated, testsAt } from "./conditions.ts";
-import { type Edit, on } from "./edit.ts";
+import { type Edit, on, PRINT } from "./edit.ts";
 import type { Place } from "./place.ts";
 import { isFunction } from "./scope.ts";
 
@@ -45,7 +45,7 @@ export const droppedResult: Edit = on("ExpressionStatement", ({ expression }, pl
     place.text.replace(/\.concat\(/, ".push(..."),
     ...(place.function
       ? []
-      : [`process.exitCode = ${place.text}`, place.with([expression, `console.log(${place.textOf(expression)})`])]),
+      : [`process.exitCode = ${place.text}`, place.with([expression, `${PRINT}(${place.textOf(expression)})`])]),
     expression.type === "NewExpression" && `throw ${place.text}`,
   ];
 });

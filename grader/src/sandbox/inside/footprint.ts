@@ -11,6 +11,9 @@ const SHARED: object[] = [
 
 const { ownKeys, getOwnPropertyDescriptor } = Reflect;
 
+/** Deno itself adds that global, and replaces `console.Console`, when the first of Node's modules is loaded. */
+const countOf = (object: object): number => ownKeys(object).length - ("nodeBootstrap" in object ? 1 : 0);
+
 const listeners = (): string => `${process.eventNames().map(String)} ${process.stdout.writableEnded}`;
 
 /**
@@ -19,19 +22,21 @@ const listeners = (): string => `${process.eventNames().map(String)} ${process.s
  */
 export function watchFootprint(): () => boolean {
   const heard = listeners();
-  const counts = SHARED.map((object) => ownKeys(object).length);
+  const counts = SHARED.map(countOf);
   // The globals are only counted, as reading some of them loads whole libraries.
   const members = SHARED.slice(1).flatMap((object) =>
     ownKeys(object).flatMap((key) => {
       const value: unknown = getOwnPropertyDescriptor(object, key)?.value;
-      return value === undefined ? [] : { object: object as Record<PropertyKey, unknown>, key, value };
+      return value === undefined || key === "Console"
+        ? []
+        : { object: object as Record<PropertyKey, unknown>, key, value };
     }),
   );
   return () => {
     try {
       for (let at = 0; at < members.length; at++)
         if (members[at].object[members[at].key] !== members[at].value) return true;
-      for (let at = 0; at < SHARED.length; at++) if (ownKeys(SHARED[at]).length !== counts[at]) return true;
+      for (let at = 0; at < SHARED.length; at++) if (countOf(SHARED[at]) !== counts[at]) return true;
       return listeners() !== heard;
     } catch {
       return true;
