@@ -11,8 +11,9 @@ const SHARED: object[] = [
 
 const { ownKeys, getOwnPropertyDescriptor } = Reflect;
 
-/** Deno itself adds that global, and replaces `console.Console`, when the first of Node's modules is loaded. */
-const countOf = (object: object): number => ownKeys(object).length - ("nodeBootstrap" in object ? 1 : 0);
+/** Deno itself adds these two, when the first of Node's modules is loaded. */
+const countOf = (object: object): number =>
+  ownKeys(object).length - ("nodeBootstrap" in object || "Console" in object ? 1 : 0);
 
 const listeners = (): string => `${process.eventNames().map(String)} ${process.stdout.writableEnded}`;
 
@@ -27,9 +28,7 @@ export function watchFootprint(): () => boolean {
   const members = SHARED.slice(1).flatMap((object) =>
     ownKeys(object).flatMap((key) => {
       const value: unknown = getOwnPropertyDescriptor(object, key)?.value;
-      return value === undefined || key === "Console"
-        ? []
-        : { object: object as Record<PropertyKey, unknown>, key, value };
+      return value === undefined ? [] : { object: object as Record<PropertyKey, unknown>, key, value };
     }),
   );
   return () => {
