@@ -137,7 +137,9 @@ async function sharingOneFile(given: Candidate[], targets: Target[], scene: Scen
     const culprit =
       candidates[candidateOn(failure.location.line, work.sources.find(({ path }) => path === source.path) ?? source)];
     if (!culprit || failure.location.file !== source.path) break;
-    candidates = candidates.filter(({ kind, line }) => kind !== culprit.kind || line !== culprit.line);
+    // If it is not alone, its like probably share its fault.
+    const isLike = ({ kind, line }: Candidate): boolean => tries > 1 && kind === culprit.kind && line === culprit.line;
+    candidates = candidates.filter((it) => it !== culprit && !isLike(it));
   }
   return [];
 }

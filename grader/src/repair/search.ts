@@ -146,7 +146,7 @@ function isTelling({ repair, sitting }: Proved, all: Finalist[], { base, suspect
 /** Between repairs of one size: where the compiler or a crash points, then the fewest characters. */
 function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: Scene): number {
   const { removed, added } = difference(new Lines(source.text).texts[line - 1], after);
-  const characters = added.length + Math.min(removed.length, added.length + 2);
+  const characters = added.length + Math.min(removed.length, added.length + 3);
   return characters - 1000 * Number(mistyped.includes(line)) - 4 * Number(suspect.named.includes(line));
 }
 

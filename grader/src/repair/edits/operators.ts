@@ -82,8 +82,8 @@ export const everyOperator: Edit = on("LogicalExpression", (_, { parent, text })
     : [
         text.replaceAll("&&", "||"),
         text.replaceAll("||", "&&"),
-        text.replaceAll("<=", "<"),
-        text.replace(/<(?![=<])/g, "<="),
+        text.replaceAll(" <= ", " < "),
+        text.replaceAll(" < ", " <= "),
       ],
 );
 
