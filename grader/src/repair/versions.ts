@@ -35,8 +35,9 @@ export function withVersions(work: Work, source: SourceFile, candidates: Candida
       indices
         .map((index) => `\n/*${index}*/${write(`${VERSION}===${index + 1}`, candidates[index].swap?.text ?? "")}`)
         .join("");
-    // In round brackets alone, each choice would have to be tried as an arrow function's parameters.
-    if (site.form === "expression") return [`(${isHere}?${each((test, text) => `${test}?[(${text})][0]:`)}\n0:(`, "))"];
+    // A flat chain, since hundreds of nested choices would overflow the sandbox's short stack as it parses them.
+    if (site.form === "expression")
+      return [`(${isHere}?(${each((test, text) => `${test}&&[(${text})]||`)}\n[])[0]:(`, "))"];
     const choices = `if(${isHere}){${each((test, text) => `if(${test}){${text}}`)}\n}`;
     return site.form === "gap" ? [`;${choices}`, ""] : [`{${choices}else{`, "}}"];
   });
