@@ -9,6 +9,7 @@ import type { Rubric } from "../model/rubric.ts";
 import { verifyCourse } from "../pipeline/verify.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { gradeStored, type Pace } from "./grade-stored.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { newsOf } from "./news.ts";
 import { writeOutputs } from "./outputs/write-outputs.ts";
 import { peopleOf } from "./people.ts";
@@ -31,6 +32,7 @@ const MAX_DOWNLOAD_ENTRIES = 5_000_000;
 export async function gradeClass(
   order: ClassOrder,
 ): Promise<{ summary: ClassSummary; news: RunNews; hadFault: boolean }> {
+  keepHeapSmall();
   const folder = new ClassFolder(order.outFolder);
   if (order.download === undefined && folder.store.all.length === 0) {
     throw new UsageError(`${order.outFolder} holds no submissions yet. Say which download to grade.`);
@@ -66,6 +68,7 @@ export async function gradeClass(
   if (download) folder.rememberStrays(basename(resolve(order.download ?? "")), download.strays);
   const people = peopleOf(folder.store.all, folder.platform, roster);
   const grading = await gradeStored(folder, rubric, people, order);
+  keepHeapSmall();
   const { summary, written } = await writeOutputs(folder, rubric, grading.faults);
 
   const news = newsOf({

@@ -31,7 +31,14 @@ export class FeedbackZip {
     this.#paths.add(path);
     const stream = new PassThrough().end(item.content);
     this.#waiting.push(stream);
-    this.#zip.addReadStreamLazy(path, UNDATED, this.#next);
+    // The zip keeps each name, and a name from Node's shared pool would keep 8 KB of it alive.
+    const { poolSize } = Buffer;
+    Buffer.poolSize = 0;
+    try {
+      this.#zip.addReadStreamLazy(path, UNDATED, this.#next);
+    } finally {
+      Buffer.poolSize = poolSize;
+    }
     await finished(stream);
     return true;
   }
@@ -39,6 +46,6 @@ export class FeedbackZip {
   async finish(): Promise<Buffer> {
     this.#zip.end();
     await finished(this.#zip.outputStream);
-    return Buffer.concat(this.#pieces);
+    return Buffer.concat(this.#pieces.splice(0));
   }
 }

@@ -58,7 +58,7 @@ export class Journal {
     this.#current.add(name);
     try {
       const found = this.files.read(name);
-      if (!found?.equals(Buffer.from(content))) {
+      if (!found?.equals(typeof content === "string" ? Buffer.from(content) : content)) {
         if (found) this.#keepIfEdited(name, found);
         patiently(() => appendFileSync(this.files.pathOf(JOURNAL_NAME), `\n${checksum}  ${name}`));
         this.#checksums.set(name, [...(this.#checksums.get(name) ?? []), checksum]);
