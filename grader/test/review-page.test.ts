@@ -102,6 +102,13 @@ describeInBrowser("the review page", () => {
     expect(readJson(out, "marks/ann.json").comments.map(({ text }) => text)).toEqual(["First", "Second"]);
   });
 
+  test("a click straight after typing points is not lost", async () => {
+    await press("h", "1");
+    await page.getByRole("button", { name: "Remove" }).first().click({ delay: 400 });
+    await page.locator("#comments", { hasNotText: "First" }).waitFor();
+    await sees("#score", "9/10");
+  });
+
   test("an output that cannot be written is named, and caught up with", async () => {
     await review.settled();
     rmSync(join(out, "gradebook.csv"));
@@ -110,13 +117,14 @@ describeInBrowser("the review page", () => {
     await sees("#outputs", /behind.*gradebook\.csv/);
     rmSync(join(out, "gradebook.csv"), { recursive: true });
     await sees("#outputs", "up to date");
-    expect(scoresIn(out).ann).toBe("7");
+    expect(scoresIn(out).ann).toBe("6");
   });
 
   test("a failed save is shown, and the page stays on that student", async () => {
-    await press("h", "9", "Enter", "Escape");
+    await press("h", "9", "Enter");
     await sees("#alert", /Not saved.*from 0 to 2/);
-    await page.reload();
+    await page.locator('[data-check="style.names"]:focus').waitFor();
+    await press("Escape");
     renameSync(join(out, "marks"), join(out, "moved"));
     writeFileSync(join(out, "marks"), "");
     await page.reload();

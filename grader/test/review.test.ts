@@ -149,6 +149,18 @@ test("shares cover the class once, and merge by copying files; a bad merge gives
   ]);
 });
 
+test("a partner's marks can be copied, where the files are the same", async () => {
+  const out = copy();
+  const { get, save, stop } = await review(out);
+  expect((await save("12", { kind: "copy" })).status).toBe(409);
+  await save("11", comment("Say why", "-1"));
+  await save("11", { kind: "done" });
+  expect(await get("student?id=12")).toContain("(11) handed in the same files");
+  await save("12", { kind: "copy" });
+  await stop();
+  expect(scoresIn(out)).toEqual({ 11: "13", 12: "13", 13: "" });
+});
+
 test("a score that staff set is the last word, and other adjustments wait for the marks", async () => {
   const out = copy();
   writeFileSync(join(out, "adjustments.csv"), "id,points,score,reason\n11,,3,Agreed\n12,-1,,Late\n");

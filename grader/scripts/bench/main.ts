@@ -5,6 +5,7 @@ import { downloads, hanging, scale } from "./classes.ts";
 import { commands, hangsEverywhere, studentCommands } from "./commands.ts";
 import { loops } from "./loops.ts";
 import { publicTests } from "./public-tests.ts";
+import { review } from "./review.ts";
 import { slips } from "./slips.ts";
 import { solver } from "./solver.ts";
 import { steadiness } from "./steadiness.ts";
@@ -17,6 +18,7 @@ const ALL: Record<string, () => Promise<void>> = {
   hanging,
   scale,
   downloads,
+  review,
   slips,
   steady: steadiness,
   public: publicTests,

@@ -3,15 +3,22 @@ import { find, findAll } from "./find.ts";
 import { chooseAgain, chosenPlace } from "./lines.ts";
 
 const POLL_MILLISECONDS = 700;
+const LONGEST_CLICK_MILLISECONDS = 1000;
 
 let queue: Promise<unknown> = Promise.resolve();
-let waiting = 0;
 let failures = 0;
 let poll: number | undefined;
+/** A page that is drawn again in the middle of a click loses that click. */
+let released: Promise<unknown> = Promise.resolve();
+
+addEventListener("pointerdown", () => {
+  released = new Promise((resolve) => {
+    addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, LONGEST_CLICK_MILLISECONDS);
+  });
+});
 
 const shownAddress = (): string => find("main").dataset.address ?? "";
-
-export const isWaiting = (): boolean => waiting > 0;
 
 /**
  * Keys may be quicker than the server. A step that waited is dropped if the student has changed meanwhile, so that
@@ -19,7 +26,6 @@ export const isWaiting = (): boolean => waiting > 0;
  */
 function inTurn(step: () => Promise<void>): Promise<string | undefined> {
   const [address, failuresBefore] = [shownAddress(), failures];
-  waiting++;
   const outcome = queue.then(async () => {
     try {
       if (failures !== failuresBefore || address !== shownAddress()) return "Not saved. Try again.";
@@ -28,8 +34,6 @@ function inTurn(step: () => Promise<void>): Promise<string | undefined> {
     } catch (error) {
       failures++;
       return say((error as Error).message);
-    } finally {
-      waiting--;
     }
   });
   queue = outcome;
@@ -53,6 +57,7 @@ export function save(change: object, thenTo?: string): Promise<string | undefine
     const text = await response.text();
     if (response.status === 409) await load(shownAddress());
     if (!response.ok) throw new Error(`Not saved. ${text}`);
+    await released;
     draw(text);
     watchOutputs();
     if (thenTo) await load(thenTo);

@@ -2,7 +2,7 @@
 import { isWriting, openCommentBox } from "./comment-box.ts";
 import { find, findAll } from "./find.ts";
 import { choose, chosenPlace, moveBy, toNextNote } from "./lines.ts";
-import { isWaiting, save, turnTo, watchOutputs } from "./requests.ts";
+import { save, turnTo, watchOutputs } from "./requests.ts";
 
 const boxes = (): HTMLInputElement[] => findAll<HTMLInputElement>("[data-check]");
 const enter = (box?: HTMLInputElement): void => {
@@ -57,8 +57,6 @@ addEventListener("click", (event) => {
 });
 
 function saveChange(change: { kind: string }): void {
-  // The comments may be about to change their places in the list.
-  if (change.kind === "remove" && isWaiting()) return;
   const next = change.kind === "done" ? find<HTMLAnchorElement>('[data-key="n"]').href : undefined;
   save({ ...change, place: chosenPlace() }, next);
 }
@@ -68,9 +66,12 @@ function show(element: HTMLElement | null): void {
   element?.scrollIntoView();
 }
 
-addEventListener("focusout", (event) => {
+addEventListener("focusout", async (event) => {
   const { dataset, value, defaultValue } = event.target as HTMLInputElement;
-  if (dataset.check && value !== defaultValue) save({ kind: "check", id: dataset.check, points: value });
+  const id = dataset.check;
+  if (!id || value === defaultValue) return;
+  // Back to the box, or the next Enter would give full points in place of those that were refused.
+  if (await save({ kind: "check", id, points: value })) enter(boxes().find((box) => box.dataset.check === id));
 });
 addEventListener("popstate", () => location.reload());
 addEventListener("beforeunload", (event) => {

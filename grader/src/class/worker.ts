@@ -4,6 +4,7 @@ import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { Grader } from "../pipeline/grader.ts";
 import { assignmentOf } from "../rubric/load.ts";
+import type { Rewriting } from "./outputs/rewrite.ts";
 import type { Receipt } from "./record/receipt.ts";
 
 export interface Task extends Pick<Receipt, "files" | "strays"> {
@@ -22,18 +23,8 @@ export default async function grade({ rubric, files, contents, strays }: Task): 
 }
 
 /** For `grade review`, whose own thread must stay free. */
-export async function rewriteOutputs(path: string): Promise<{ failures: string[]; news: string[] }> {
-  const [{ ClassFolder }, { writeOutputs }] = await Promise.all([
-    import("./record/class-folder.ts"),
-    import("./outputs/write-outputs.ts"),
-  ]);
-  const folder = new ClassFolder(path);
-  await writeOutputs(folder);
-  const linesWhere = (hasFailed: boolean): string[] =>
-    folder.files.concerns
-      .filter(({ about }) => folder.journal.failed.includes(about) === hasFailed)
-      .map(({ about, reason }) => `${about}: ${reason}`);
-  return { failures: linesWhere(true), news: linesWhere(false) };
+export async function rewriteOutputs(path: string): Promise<Rewriting> {
+  return (await import("./outputs/rewrite.ts")).rewrite(path);
 }
 
 export async function close(): Promise<void> {

@@ -20,11 +20,11 @@ const words = {
 };
 
 export const Change = v.variant("kind", [
-  v.object({ kind: v.picklist(["done", "unread"]) }),
+  v.object({ kind: v.picklist(["done", "unread", "copy"]) }),
   v.object({ kind: v.literal("check"), id: v.string(), points: v.string() }),
   v.object({ kind: v.literal("comment"), ...words, place, isReusable: v.boolean() }),
   v.object({ kind: v.literal("edit"), index: v.number(), ...words }),
-  v.object({ kind: v.literal("remove"), index: v.number() }),
+  v.object({ kind: v.literal("remove"), index: v.number(), was: v.string() }),
   v.object({ kind: v.literal("reuse"), id: v.string(), place }),
   v.object({ kind: v.literal("edit-reusable"), id: v.string(), ...words, was: v.string() }),
 ]);
@@ -58,6 +58,9 @@ function changed(marks: Marks, change: Exclude<Change, { kind: "edit-reusable" }
     }
     case "unread":
       return { isRead: false };
+    case "copy":
+      if (!sheet.twin) throw new Conflict("Nobody with the same files is marked now.");
+      return { ...sheet.twin.marks, isRead: false };
     case "check": {
       const { [change.id]: _, ...others } = marks.checks;
       const outOf = sheet.handChecks.find(({ id }) => id === change.id)?.points;
@@ -74,6 +77,8 @@ function changed(marks: Marks, change: Exclude<Change, { kind: "edit-reusable" }
     case "edit":
       return { comments: comments.map((it, index) => (index === change.index ? { ...it, ...wordsIn(change) } : it)) };
     case "remove":
+      // A double click must not take the next comment too.
+      if (JSON.stringify(comments[change.index]) !== change.was) throw new Conflict("That comment is gone already.");
       return { comments: comments.filter((_, index) => index !== change.index) };
     case "reuse": {
       const { id, place } = change;

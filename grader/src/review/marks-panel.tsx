@@ -1,6 +1,7 @@
 // A control says in `data-change` what it saves at once, or in `data-draft` what it opens the comment box with.
 import type { VNode } from "preact";
 import { pointsFor } from "../class/outputs/hand-marks.ts";
+import { nameAndId } from "../model/class.ts";
 import type { Reusable } from "../model/marks.ts";
 import { commentText, placeOf } from "../report/wording.ts";
 import type { Sheet } from "./review.ts";
@@ -8,9 +9,17 @@ import type { Sheet } from "./review.ts";
 const json = JSON.stringify;
 
 export function MarksPanel(sheet: Sheet): VNode {
-  const { handChecks, file, marksFolder, comments } = sheet;
+  const { handChecks, file, marksFolder, comments, twin } = sheet;
   return (
     <>
+      {twin && (
+        <p class="item">
+          <span>{`${nameAndId(twin.person)} handed in the same files.`}</span>
+          <button type="button" data-key="p" data-change={json({ kind: "copy" })}>
+            <kbd>p</kbd> Copy their marks
+          </button>
+        </p>
+      )}
       {handChecks.length > 0 && (
         <section id="by-hand">
           <h2>By hand</h2>
@@ -72,7 +81,7 @@ function givenComment({ comments, file, marksFolder }: Sheet, index: number): VN
         {comment.file && !comment.line && <pre class="warning">{comment.code}</pre>}
       </span>
       {editButton(reusable ? draftOfReusable(reuses, reusable) : { kind: "edit", index, text, points })}
-      <button type="button" data-change={json({ kind: "remove", index })}>
+      <button type="button" data-change={json({ kind: "remove", index, was: json(file.marks?.comments[index]) })}>
         Remove
       </button>
     </div>

@@ -1,4 +1,5 @@
 import type { Tinypool } from "tinypool";
+import type { Rewriting } from "../class/outputs/rewrite.ts";
 import { startWorkers } from "../class/workers.ts";
 import { messageOf } from "../model/errors.ts";
 
@@ -41,7 +42,7 @@ export class OutputWriter {
     while (this.#isDue) {
       this.#isDue = false;
       try {
-        const { failures, news } = await this.#pool.run(this.path, { name: "rewriteOutputs" });
+        const { failures, news }: Rewriting = await this.#pool.run(this.path, { name: "rewriteOutputs" });
         this.failure = failures.join(" ") || undefined;
         for (const line of news) this.tell(line);
       } catch (error) {

@@ -4,13 +4,13 @@ import { type Adjusted, Adjuster } from "../class/outputs/adjust.ts";
 import { commentsIn, hasChanged, pointsFor } from "../class/outputs/hand-marks.ts";
 import { type Verdict, verdictOn } from "../class/outputs/verdict.ts";
 import { type Person, peopleOf } from "../class/people.ts";
-import { ClassFolder } from "../class/record/class-folder.ts";
+import type { ClassFolder } from "../class/record/class-folder.ts";
 import { sha256Of } from "../class/record/file-names.ts";
-import { Files } from "../class/record/files.ts";
-import { isClassFolder } from "../class/record/marker.ts";
 import { type MarksFile, MarksFolder } from "../class/record/marks-folder.ts";
+import { openGraded } from "../class/record/open-graded.ts";
 import { digestOf, type Submission, standingOf } from "../class/record/receipt.ts";
-import { UsageError } from "../model/errors.ts";
+import { Index } from "../class/roster/names.ts";
+import type { Marks } from "../model/marks.ts";
 import type { Comment } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric } from "../model/rubric.ts";
 import type { WorkFile } from "../model/work-file.ts";
@@ -36,6 +36,8 @@ export interface Sheet {
   file: MarksFile;
   comments: Comment[];
   progress: Progress;
+  /** Someone who handed in the very same files, as a partner does, and whose marks could serve here. */
+  twin?: { person: Person; marks: Marks };
   /** Another for other marks or other work. A change must name the one that it was made on. */
   version: string;
 }
@@ -48,6 +50,7 @@ export class Review {
   readonly #folder: ClassFolder;
   readonly #adjuster: Adjuster;
   readonly #handChecks: CheckRule[];
+  readonly #byWork: Index<Person>;
   readonly #savedAt: string;
 
   constructor(
@@ -62,7 +65,9 @@ export class Review {
     const maxScore = maxScoreOf(this.rubric.sections);
     this.#adjuster = new Adjuster(this.#folder.adjustments(), everyone, marker?.standIns ?? [], maxScore);
     this.#handChecks = this.rubric.sections.flatMap(checksOf).filter(({ byHand }) => byHand);
-    this.people = everyone.filter((person) => standingOf(person.submissions).counted && isIn(share, person));
+    const withWork = everyone.filter(({ submissions }) => standingOf(submissions).counted);
+    this.#byWork = new Index(withWork, (person) => [digestOf(countedOf(person))]);
+    this.people = withWork.filter((person) => isIn(share, person));
   }
 
   /** Itself, unless `grade class` or a person has since changed the class, or this student's work. */
@@ -113,8 +118,18 @@ export class Review {
       file,
       comments: commentsIn(file.marks, marksFolder.reusables, work),
       progress: this.progressOf(person, marksFolder),
+      twin: file.marks || file.problem ? undefined : this.#twinOf(submission, marksFolder),
       version: sha256Of(JSON.stringify([file, digestOf(submission), this.#handChecks])),
     };
+  }
+
+  #twinOf(submission: Submission, marksFolder: MarksFolder): Sheet["twin"] {
+    const digest = digestOf(submission);
+    for (const person of this.#byWork.get([digest])) {
+      const { marks } = marksFolder.fileOf(person, countedOf(person));
+      if (marks?.isRead && marks.work === digest) return { person, marks };
+    }
+    return undefined;
   }
 
   #savedAtNow(): string {
@@ -122,15 +137,6 @@ export class Review {
       .map((name) => statSync(this.#folder.files.pathOf(name), { throwIfNoEntry: false })?.mtimeMs)
       .join();
   }
-}
-
-function openGraded(path: string): ClassFolder {
-  if (!isClassFolder(new Files(path)))
-    throw new UsageError(`${path} is not a class folder. Give the folder that "grade class --out" wrote.`);
-  const folder = new ClassFolder(path);
-  if (!folder.files.has("rubrics") || folder.marker?.rubricSha256 !== folder.rubric().sha256)
-    throw new UsageError(`${path} is not graded on its rubric yet. First run: grade class --out ${path}`);
-  return folder;
 }
 
 function countedOf({ submissions }: Person): Submission {

@@ -18,7 +18,9 @@ export function classPage(summary: ClassSummary): string {
     <>
       <h1>{title}: the class</h1>
       <p class="faint">{viewNotice({ view: "staff" })}</p>
-      <p>{`${graded} of ${rows.length} graded. Mean ${mean}, median ${median}, out of ${maxScore}.`}</p>
+      <p>
+        {`${graded} of ${rows.length} graded.`} {graded > 0 && `Mean ${mean}, median ${median}, out of ${maxScore}.`}
+      </p>
       <Table heading="Needs a person" columns={["Who or what", "Why"]}>
         {concerns.map(({ about, reason }) => (
           <tr>

@@ -39,10 +39,11 @@ function listingOf(file: WorkFile): Listing {
 }
 
 function links({ path }: Listing, id: string, notes: Note[]): VNode {
+  const firstOnEachLine = notes.filter(({ line }, index) => line !== notes[index - 1]?.line);
   return (
     <span>
       <a href={`#${id}`}>{printableLine(path)}</a>
-      {notes.slice(0, MAX_LINKS).map(({ line, kind, label }) => (
+      {firstOnEachLine.slice(0, MAX_LINKS).map(({ line, kind, label }) => (
         <a class={`chip ${kind}`} href={`#${id}-${line}`} title={label}>
           {line}
         </a>
