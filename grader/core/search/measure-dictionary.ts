@@ -18,8 +18,10 @@ export async function sides(observer: Observer, moves: Moves): Promise<SearchFin
     const given = await observer.given(puzzles);
     return puzzles.find((_, index) => !given[index].includes(word));
   };
-  const [earlier, later] = [await missedWith("a"), await missedWith("z")];
+  const [earlier, later] = [await missedWith("a", "y"), await missedWith("z", "y")];
   const fails = (says: string, example: Puzzle): SearchFinding[] => [misses(["sides"], says, example)];
+  const first = await missedWith("", "y");
+  if (first) return fails("A letter is missed when another stands after it along the sides.", first);
   if (earlier && later)
     return fails("A letter is found only when it is the first along the sides: side is not followed to it.", earlier);
   const ordered = earlier ?? later;
@@ -28,11 +30,11 @@ export async function sides(observer: Observer, moves: Moves): Promise<SearchFin
       "It works only when the sides are in alphabetical order, or its reverse, and they are in no order.",
       ordered,
     );
-  const far = await missedWith("xyz");
+  const far = await missedWith("wxz", "y");
   if (far)
     return fails("A letter that is several steps along the sides is not found: side is not followed to its end.", far);
-  const notLast = await missedWith("", "z");
-  return notLast ? fails("A letter is found only when it is the last along the sides.", notLast) : [];
+  const last = await missedWith("a");
+  return last ? fails("A letter is missed when it is the last of several along the sides.", last) : [];
 }
 
 export async function givenWord(observer: Observer, moves: Moves, known: SearchFinding[]): Promise<SearchFinding[]> {

@@ -1,8 +1,19 @@
 // The first measurement, on which the others stand: every word of one, two and three squares, each by itself.
+import { soleTrap } from "../measure/traps.ts";
 import { blockingOf, isBlockedBy, lostSecondSteps } from "./measure-marks.ts";
 import { extraSteps, missingSteps } from "./measure-steps.ts";
 import { adds, misses, type Observer, type SearchFinding } from "./observer.ts";
-import { ALL_PAIRS, areNeighbours, columnOf, extensions, type Path, rowOf, SIZE, SQUARES } from "./squares.ts";
+import {
+  ALL_PAIRS,
+  areNeighbours,
+  columnOf,
+  extensions,
+  type Path,
+  rowOf,
+  SIZE,
+  SQUARES,
+  spelling,
+} from "./squares.ts";
 
 /** What the search has shown that it can do. Later measurements keep within it. */
 export interface Moves {
@@ -32,6 +43,8 @@ export async function measureMoves(observer: Observer): Promise<Moves | undefine
   const starts = [...new Set(found.map(([start]) => start))];
   const keys = new Set(found.flatMap(stepsOf).map(String));
   const taken = ALL_PAIRS.filter((step) => keys.has(String(step)));
+  const halting = await haltingAtDeadEnds(observer, pairs.missed.filter(isLegal));
+  if (halting) return { findings: [halting], starts, taken, walks: [], canStep: () => false, canWalk: () => false };
   if (taken.length === 0) return undefined;
 
   const isSwapped = (fits: (from: number, to: number) => boolean): boolean =>
@@ -120,6 +133,21 @@ async function allowances(observer: Observer): Promise<SearchFinding[] | undefin
   }
   observer.needsLonger = false;
   return undefined;
+}
+
+/** Steps that are missed alone but taken when every neighbour leads on are no matter of direction or of bounds. */
+async function haltingAtDeadEnds(observer: Observer, missed: Path[]): Promise<SearchFinding | undefined> {
+  if (missed.length < SIZE || observer.shortest > 2) return undefined;
+  const [given] = await observer.given([observer.puzzle(extensions([], 2).map((step) => spelling(step)))]);
+  const regained = missed.filter((step) => given.includes(spelling(step)));
+  if (regained.length < missed.length / 2) return undefined;
+  const { code, searcher } = observer.search;
+  const location = soleTrap(code.work, searcher.file, "exit-from-loop");
+  const says =
+    "A neighbour that no word goes on with makes the search lose the neighbours after it." +
+    (location ? " A return or break in the loop over them skips all the rest; continue skips one." : "");
+  const finding = misses(["backtracking", "straight", "diagonals", "edges"], says, observer.puzzleFor(regained[0]));
+  return { ...finding, location, effect: "both" };
 }
 
 async function givingUpEarly(observer: Observer): Promise<SearchFinding[]> {

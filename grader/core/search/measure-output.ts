@@ -2,7 +2,7 @@
 import { generatorTrap, trapsIn } from "../measure/traps.ts";
 import { orNothing } from "../run/mistake.ts";
 import type { Observer, SearchFinding } from "./observer.ts";
-import { DISTINCT_LETTERS, spelling } from "./squares.ts";
+import { DISTINCT_LETTERS, extensions, spelling } from "./squares.ts";
 
 /** How a string that was given stands to a word of the lexicon. The first that fits them all is the one. */
 const MISSPELLINGS: [string, (given: string, word: string) => boolean][] = [
@@ -72,6 +72,18 @@ export async function whyNoWords(observer: Observer): Promise<SearchFinding[]> {
   const seen = observer.isSlow ? undefined : await observer.search.watch(puzzle).catch(orNothing);
   const slots = searcher.lexicon === "trie" && seen ? wrongSlots(seen.slots) : undefined;
   if (slots) return finding(slots);
+  // Some wrong words come only where the lexicon goes on.
+  const goingOn = [
+    ...extensions([], 1).map((path) => spelling(path)),
+    ...extensions([], 2).map((path) => `${spelling(path)}x`),
+  ];
+  const [dense] = await observer.given([observer.puzzle(goingOn)]);
+  if (dense.length > 0 && dense.every((text) => text.length === 2)) {
+    return finding(
+      "It gives each word with one more letter after it: the node before the step is asked whether a word ends.",
+      { example: [observer.puzzle(goingOn)] },
+    );
+  }
   const misspelt = misspellings(observer, false);
   if (misspelt.length > 0) return misspelt;
 
@@ -84,8 +96,12 @@ export async function whyNoWords(observer: Observer): Promise<SearchFinding[]> {
       if (given.includes(word)) return finding(`A letter is never found when it is the ${place} along the sides.`);
     }
   }
-  const hasSingles = observer.log.some(({ puzzle, given }) => given?.includes(puzzle.words[0]));
-  const result = hasSingles ? "Only words of one letter are found." : "No word is ever found.";
+  const hasSingles = observer.log.some(
+    ({ puzzle, given }) => puzzle.words[0]?.length === 1 && given?.includes(puzzle.words[0]),
+  );
+  const result = hasSingles
+    ? "Only words of one letter are found."
+    : "No word is found, even as the only one in the lexicon.";
   const trap = generatorTrap(code.work, searcher.file);
   if (trap) return finding(`${result} ${trap.says}`, { location: trap.location });
   if (!seen) return finding(result);

@@ -79,3 +79,22 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
       ]
     : [];
 }
+
+/** A Q square is two letters going in, and must be two coming out. */
+export async function leavingQ(observer: Observer, moves: Moves): Promise<SearchFinding[]> {
+  if (!observer.search.searcher.isQu) return [];
+  const square = middleWalk(moves)[1];
+  const [puzzle, control] = ["q", "w"].map((letter) => {
+    const letters = lettersWith({ [square]: letter });
+    return observer.puzzle(
+      moves.walks.map((path) => spelling(path, letters).replace("q", "qu")),
+      letters,
+    );
+  });
+  const given = await observer.given([puzzle, control]);
+  const [withQ, without] = [puzzle, control].map(
+    ({ words }, index) => words.filter((word) => given[index].includes(word)).length,
+  );
+  const says = "Words are lost or misspelt once the search has backed out of a Q square, which added two letters.";
+  return withQ < without ? [{ rules: ["qu"], says, example: [puzzle], effect: "both" }] : [];
+}

@@ -5,7 +5,7 @@ import { givenWord, sides } from "./measure-dictionary.ts";
 import { interference, reuse } from "./measure-marks.ts";
 import { type Moves, measureMoves } from "./measure-moves.ts";
 import { misspellings, whyNoWords } from "./measure-output.ts";
-import { qSquares } from "./measure-q.ts";
+import { leavingQ, qSquares } from "./measure-q.ts";
 import {
   corners,
   emptyString,
@@ -47,6 +47,7 @@ const EXPERIMENTS: Experiment[] = [
     unless: ["backtracking"],
   },
   { run: qSquares, rules: ["qu", "plain-q"], situation: "On a board with a Q" },
+  { run: leavingQ, rules: ["qu"], situation: "On a board with a Q", unless: ["qu", "plain-q", "backtracking"] },
   { run: lengthLimit, rules: ["long-words"], situation: "On a long word" },
   { run: endsOfAlphabet, rules: ["letters"], situation: "On a word with an a or a z" },
   { run: namesOfProperties, rules: ["whole-words"], situation: 'On the word "constructor"' },
@@ -67,6 +68,7 @@ export async function measureSearch(search: Search): Promise<SearchFinding[]> {
   const observer = await Observer.of(search);
   const moves = await measureMoves(observer);
   if (!moves) return whyNoWords(observer);
+  if (moves.walks.length === 0) return moves.findings;
   const findings = [...moves.findings];
   for (const { run, rules, situation, unless } of EXPERIMENTS) {
     if (findings.some((finding) => unless?.some((rule) => finding.rules.includes(rule)))) continue;

@@ -122,7 +122,14 @@ export async function repeats(observer: Observer, moves: Moves): Promise<SearchF
     moves.walks.find((it) => it.every((square) => !moves.walks[0].includes(square))) ?? [],
   ];
   const twins = lettersWith(Object.fromEntries(b.map((square, index) => [square, DISTINCT_LETTERS[a[index]]])));
-  await observer.given([puzzle, observer.puzzleFor(a, twins)]);
+  await observer.given([
+    puzzle,
+    observer.puzzleFor(a, twins),
+    observer.puzzle(
+      moves.walks.map((path) => spelling(path, twins)),
+      twins,
+    ),
+  ]);
   const repeated = observer.log.find(({ given, puzzle }) =>
     puzzle.words.some((word) => given?.indexOf(word) !== given?.lastIndexOf(word)),
   );

@@ -191,7 +191,16 @@ export const TRIE_CASES: TrieCase[] = [
     [["bc", "bd"], ask("stores", "bc"), "once another that starts alike is added: a node that was there is replaced"],
     [["bc", "bd", "ef"], ask("stores", "bd", "ef"), "when it is not the first word to be added"],
   ),
-  ...cases("nodes", 0, [["bc", "az"], ask("nodeShape"), "after add"]),
+  ...cases(
+    "nodes",
+    0,
+    [["bc", "az"], ask("nodeShape"), "after add"],
+    [
+      ["abcdefghijklmnopqrstuvwxyz"],
+      ask("stores", "abcdefghijklmnopqrstuvwxyz"),
+      "for a word of all 26 letters: some letter is not in its own slot",
+    ],
+  ),
   ...cases(
     "whole-words",
     0,

@@ -113,6 +113,7 @@ function isEcho({ rule, calls }: TrieCase, trouble: Trouble, gists: Set<string>)
   const isAfterWord = calls[calls.length - 1].argument === "bc!";
   const plainer: Partial<Record<TrieRule, TrieRule[]>> = {
     "empty-string": ["add-result", "whole-words"],
+    nodes: ["add-contains"],
     "listing-empty-string": ["iterator", "to-string"],
     "contains-illegal": isAfterWord ? ["whole-words"] : [],
   };

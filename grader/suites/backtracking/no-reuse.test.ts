@@ -41,7 +41,7 @@ describe("no-reuse", () => {
     await expectWalksWithBoard(generator);
   });
 
-  test("independent", () => expectUndisturbed(generator, boards.reuse));
+  test("independent", () => expectUndisturbed(generator));
 
   test("many-boards", () =>
     expectSolved(generator, [boards.longPath, boards.qu, ...randomPuzzles(), ...unsortedPuzzles()], sameWords));

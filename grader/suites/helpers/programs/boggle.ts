@@ -27,14 +27,9 @@ export const boggle: Program = {
   describe(lines) {
     const expected = boggle.expected(plain);
     const { answer } = boggle.sortOutput(lines, plain);
-    const tokens: string[] =
-      lines
-        .join(" ")
-        .toLowerCase()
-        .match(/[a-z]+/g) ?? [];
     if (lines.every((line) => /^\d+$/.test(line))) return "It prints numbers, not the words.";
     if (answer.some((line) => line !== line.toLowerCase())) return "It prints words in capitals.";
-    if (answer.length < expected.length && expected.every((word) => tokens.includes(word)))
+    if (answer.length < expected.length && expected.every((word) => lines.join().toLowerCase().includes(word)))
       return "The words are there, but not each alone on its line.";
     if (answer.some((word) => !expected.includes(word))) return "It prints words that findWords did not give.";
     return answer.length > expected.length

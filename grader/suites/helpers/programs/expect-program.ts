@@ -12,7 +12,7 @@ import {
   variationOf,
   wrongOutput,
 } from "./program.ts";
-import { plain, type Scenario } from "./scenarios.ts";
+import { findingNothing, plain, type Scenario } from "./scenarios.ts";
 
 /** Throws if the plain run is wrong or, unless `mustBeRight`, only if it shows nothing of the lexicon at all. */
 async function plainRun(program: Program, mustBeRight: boolean): Promise<{ output: Output; variation: Variation }> {
@@ -81,6 +81,10 @@ export async function expectReportsErrors(program: Program): Promise<void> {
   };
   if (output.crash) throw output.crash;
   if (output.status !== 0) fail(good.args, "ends with a status other than 0 though all went well", output.status);
+  const fruitless = program.callWith(findingNothing);
+  const { status: quiet } = await runProgram(program, fruitless, variation);
+  if (quiet !== 0)
+    fail(fruitless.args, "ends with a status other than 0 when it finds no word, which is no error", quiet);
   for (const args of program.wrongUsages) {
     const { status, stderr } = await runProgram(program, { ...good, args }, variation);
     const trouble = args.includes("missing.txt") ? "a file that cannot be read" : "missing arguments";

@@ -50,7 +50,7 @@ export async function outputOf(program: Program, scenario: Scenario, variation: 
 }
 
 /** Whether a wrong output at least comes from the lexicon, so that the program's other rules can be judged by it. */
-export const usesLexicon = ({ stdout }: Output): boolean => /\b(top|stop|pots)\b/i.test(stdout);
+export const usesLexicon = ({ stdout }: Output): boolean => /top|pots/i.test(stdout);
 
 /** The program is graded with working parts in the place of the student's, unless it only runs with their own. */
 export const variationOf = oncePerSubmission(async (program: Program): Promise<Variation> => {

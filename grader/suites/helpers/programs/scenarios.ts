@@ -15,6 +15,8 @@ export const MANGLED = ["opt", "opts", "spot", "pot", "tops", "sp", "spt", "po"]
 
 export const plain: Scenario = { text: `${WORDS.join("\n")}\n`, words: WORDS, asked: ["stop", "hen", "sto", "top"] };
 
+export const findingNothing: Scenario = { text: "jazz\n", words: ["jazz"], asked: ["hen"] };
+
 const lexicon = (text: string, diagnosis: string, words: string[] = WORDS): Scenario => ({
   ...plain,
   text,

@@ -1,4 +1,7 @@
 import {
+  boardOf,
+  DISTINCT_LETTERS,
+  extensions,
   inBuildOrder,
   Mistake,
   type ProbeTools,
@@ -6,6 +9,7 @@ import {
   puzzleAsCode,
   type Searcher,
   type SearchFunction,
+  spelling,
 } from "#core";
 import { searchOf } from "./search-of.ts";
 
@@ -18,7 +22,7 @@ function isUndisturbed(
   const start = (): Iterator<unknown> => generate(board, support.buildDictionary(words))[Symbol.iterator]();
   const rest = (iterator: Iterator<unknown>): unknown[] => Array.from({ [Symbol.iterator]: () => iterator });
   const sameSet = (a: unknown[], b: unknown[]): boolean =>
-    a.every((it) => b.includes(it)) && b.every((it) => a.includes(it));
+    String([...new Set(a)].sort()) === String([...new Set(b)].sort());
   return running("", () => {
     const alone = rest(start());
     const paused = start();
@@ -28,7 +32,10 @@ function isUndisturbed(
   });
 }
 
-export async function expectUndisturbed(searcher: Searcher, puzzle: Puzzle): Promise<void> {
+/** So many words that a search finds some of them, whatever other rule it breaks. */
+const puzzle: Puzzle = { board: boardOf(DISTINCT_LETTERS), words: extensions([], 3).map((path) => spelling(path)) };
+
+export async function expectUndisturbed(searcher: Searcher): Promise<void> {
   const { value } = await (await searchOf(searcher)).call(isUndisturbed, { ...puzzle, words: inBuildOrder(puzzle) });
   if (value === true) return;
   if (value !== false) throw new Mistake({ summary: `${searcher.name} finds no word here, so it cannot be paused.` });

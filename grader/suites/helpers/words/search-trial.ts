@@ -58,12 +58,23 @@ export function searchTrial(search: Search, judge: Judge): Trial<Puzzle[]> {
         board: { rows: [...puzzle.board], path: isOurs ? path : [], word: isOurs ? wrong.word : undefined },
         ...(found ? lists : { expected: lists.expected, found: "no iterable, or one with no end" }),
       };
-      const mistake = new Mistake({ summary: `${searcher.name} ${SUMMARIES[wrong.kind]}.`, evidence, output });
+      const mistake = new Mistake({
+        diagnosis: whatWasSeen(wrong, puzzle),
+        summary: `${searcher.name} ${SUMMARIES[wrong.kind]}.`,
+        evidence,
+        output,
+      });
       return { input, mistake, kind: `${wrong.kind} ${wrong.word}`, steps };
     }
     return undefined;
   };
   return { attempt, show, reductions: [fewerCalls, fewerWords, fewerLetters] };
+}
+
+/** For when measuring finds no cause. */
+function whatWasSeen({ kind, word }: WrongWord, { words }: Puzzle): string | undefined {
+  if (kind === "repeated") return "A word is given more than once. Collect the words in one set.";
+  return kind === "extra" && !words.includes(word) ? "It gives strings that are not in the lexicon." : undefined;
 }
 
 const fewerCalls: Reduction<Puzzle[]> = ({ input }) => reduction(input, (kept) => (kept.length > 0 ? kept : undefined));
