@@ -77,7 +77,7 @@ export async function whyNoWords(observer: Observer): Promise<SearchFinding[]> {
     ...extensions([], 1).map((path) => spelling(path)),
     ...extensions([], 2).map((path) => `${spelling(path)}x`),
   ];
-  const [dense] = await observer.given([observer.puzzle(goingOn)]);
+  const [dense] = await observer.given([observer.puzzle(goingOn)], false);
   if (dense.length > 0 && dense.every((text) => text.length === 2)) {
     return finding(
       "It gives each word with one more letter after it: the node before the step is asked whether a word ends.",
