@@ -32,8 +32,11 @@ function isUndisturbed(
   });
 }
 
-/** So many words that a search finds some of them, whatever other rule it breaks. */
-const puzzle: Puzzle = { board: boardOf(DISTINCT_LETTERS), words: extensions([], 3).map((path) => spelling(path)) };
+/** So many words that a search finds some, whatever other rule it breaks; and some that only lost marks would let in. */
+const puzzle: Puzzle = {
+  board: boardOf(DISTINCT_LETTERS),
+  words: extensions([], 3).flatMap((path) => [spelling(path), spelling([...path, path[1]])]),
+};
 
 export async function expectUndisturbed(searcher: Searcher): Promise<void> {
   const { value } = await (await searchOf(searcher)).call(isUndisturbed, { ...puzzle, words: inBuildOrder(puzzle) });
