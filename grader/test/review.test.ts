@@ -161,6 +161,22 @@ test("a partner's marks can be copied, where the files are the same", async () =
   expect(scoresIn(out)).toEqual({ 11: "13", 12: "13", 13: "" });
 });
 
+test("a Moodle team is marked once", async () => {
+  const worksheet = [
+    "Identifier,Full name,Status,Group,Grade,Maximum grade,Last modified (grade),Feedback comments",
+    ...["Ann", "Bo"].map((name, index) => `Participant ${index + 1},${name} Sample,Submitted,Team A,,14.00,-,`),
+  ];
+  const download = folderOf(under("Team A_7_assignsubmission_file/", part3(RIGHT)));
+  const [out, roster] = [folderOf(), fileOf("grades.csv", worksheet.join("\n"))];
+  await grade("class", download, "--out", out, "--rubric", rubricOf({}), "--roster", roster);
+  const { get, save, stop } = await review(out);
+  await save("1", comment("Say why", "-1"));
+  await save("1", { kind: "done" });
+  expect(await get("next")).toContain("2 of 2 read");
+  await stop();
+  expect(scoresIn(out)).toEqual({ 1: "13", 2: "13" });
+});
+
 test("a score that staff set is the last word, and other adjustments wait for the marks", async () => {
   const out = copy();
   writeFileSync(join(out, "adjustments.csv"), "id,points,score,reason\n11,,3,Agreed\n12,-1,,Late\n");

@@ -19,6 +19,12 @@ test.each([
   ["class {{{ 26 26", []],
 ])("remarks on %j", (text, expected) => expect(remarks(text)).toEqual(expected));
 
+test("code that is too deep to walk gets no remark, and a huge line stays plain", () => {
+  const line = `x = ${"1 + ".repeat(50_000)}1;`;
+  expect(remarks(line)).toEqual([]);
+  expect(highlighted([line, "if"])).toEqual([[{ text: line }], [{ text: "if", kind: "keyword" }]]);
+});
+
 test("the solution gets no remark", () => {
   const sources = Object.entries(solutionWith()).filter(([path]) => path.endsWith(".ts"));
   expect(remarksOn(sources.map(([path, text]) => ({ path, text })))).toEqual([]);

@@ -8,10 +8,13 @@ export interface Piece {
 }
 
 const COLOURED = ["keyword", "string", "class", "comment"];
+/** The time that a line takes can grow with the square of its length, so longer ones stay plain. */
+const MAX_LINE_LENGTH = 1000;
 
 /** The pieces of each line. They always add up to the line, as a reader must see just what was handed in. */
 export function highlighted(lines: string[]): Piece[][] {
-  const parsed = parse(lines.join("\n"), { tokenize, jsx: false }).lines;
+  const code = lines.map((line) => (line.length > MAX_LINE_LENGTH ? "" : line)).join("\n");
+  const parsed = parse(code, { tokenize, jsx: false }).lines;
   return lines.map((line, index) => {
     const pieces: Piece[] = [];
     for (const { type, value } of parsed[index]?.tokens ?? []) {

@@ -1,6 +1,6 @@
 // What can be seen from the syntax alone. It costs no points: a person judges it.
-import type { Node, Program } from "@babel/types";
-import { lineOf, parseSource, visit } from "#core";
+import type { Node } from "@babel/types";
+import { lineOf, parseSource, type Visitor, visit } from "#core";
 
 export interface Remark {
   file: string;
@@ -17,10 +17,8 @@ export function remarksOn(sources: { path: string; text: string }[]): Remark[] {
   const remarks: Remark[] = [];
   const numbers = new Map<number, { name?: string; bare: Omit<Remark, "text">[] }>();
   for (const { path: file, text: code } of sources) {
-    const program = programOf(code);
-    if (!program) continue;
     const names = new Map<Node, string>();
-    visit(program, {
+    visitIfSound(code, {
       enter(node) {
         const place = { file, line: lineOf(node) };
         const text = remarkOnNode(node, file);
@@ -45,13 +43,12 @@ export function remarksOn(sources: { path: string; text: string }[]): Remark[] {
   return remarks;
 }
 
-/** Nothing, for code that does not parse. The hand-in check has said why. */
-function programOf(code: string): Program | undefined {
+/** Code that does not parse, or is nested too deeply to walk, is passed over. The hand-in check has said why. */
+function visitIfSound(code: string, visitor: Visitor): void {
   try {
-    return parseSource(code);
+    visit(parseSource(code), visitor);
   } catch (error) {
-    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
-    throw error;
+    if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
   }
 }
 
