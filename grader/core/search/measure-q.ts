@@ -9,11 +9,20 @@ interface Place extends Record<"findsQu" | "findsPlain" | "dropsU" | "addsU", bo
   withPlain: Puzzle;
 }
 
-/** Puts a Q on the first and on the second square of a known path, and offers each spelling by itself. */
+/** By which of a word's three squares go wrong. */
+const WHERE: Record<string, string> = {
+  "111": "",
+  "100": " at the start of a word",
+  "011": " after the start of a word",
+  "001": " at the end of a word",
+  "110": " before the end of a word",
+};
+
+/** Puts a Q on each square of a known path in turn, and offers each spelling by itself. */
 export async function qSquares(observer: Observer, moves: Moves): Promise<SearchFinding[]> {
   const path = middleWalk(moves);
   const places: Place[] = [];
-  for (const square of path.slice(0, 2)) {
+  for (const square of path) {
     const letters = lettersWith({ [square]: "q" });
     const plain = spelling(path, letters);
     const qu = plain.replace("q", "qu");
@@ -30,12 +39,8 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
   }
   const noQu = places.filter(({ findsQu }) => !findsQu);
   const plain = places.find(({ findsPlain }) => findsPlain);
-  const only = (some: unknown[]): string =>
-    some.length === places.length
-      ? ""
-      : some[0] === places[0]
-        ? " at the start of a word"
-        : " after the start of a word";
+  const only = (isSo: (place: Place) => boolean): string =>
+    WHERE[places.map((place) => Number(isSo(place))).join("")] ?? " in some places of a word";
 
   if (!observer.search.searcher.isQu) {
     const qu = places.find(({ findsQu }) => findsQu);
@@ -49,7 +54,7 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
   const halfDone = places.find(({ dropsU, addsU }) => dropsU || addsU);
   if (halfDone) {
     const says = halfDone.dropsU
-      ? "A Q square takes two steps in the trie, but adds only Q to the word, without its U."
+      ? `A Q square${only(({ dropsU }) => dropsU)} takes two steps in the trie, but adds only Q to the word, without its U.`
       : "A Q square adds QU to the word, but takes only the Q step in the trie.";
     const example = [halfDone.dropsU ? halfDone.withQu : halfDone.withPlain];
     return [{ rules: noQu.length > 0 ? ["qu"] : ["plain-q"], says, example, effect: "both" }];
@@ -64,16 +69,18 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
     return isFound ? [] : [misses(["qu"], "A word through two Q squares is missed. Every Q square spells QU.", puzzle)];
   }
   if (noQu.length > 0 && plain) {
-    const says = `A Q square is read as a plain Q, without its U${only(noQu)}.`;
+    const says = `A Q square is read as a plain Q, without its U${only(({ findsQu }) => !findsQu)}.`;
     return [{ rules: ["qu", "plain-q"], says, example: [noQu[0].withQu], effect: "both" }];
   }
   if (noQu.length > 0)
-    return [misses(["qu"], `No word is found with the QU of a Q square${only(noQu)}.`, noQu[0].withQu)];
+    return [
+      misses(["qu"], `No word is found with the QU of a Q square${only(({ findsQu }) => !findsQu)}.`, noQu[0].withQu),
+    ];
   return plain
     ? [
         adds(
           ["plain-q"],
-          "A Q square can also be read as a plain Q, without its U. It always spells QU.",
+          `A Q square${only(({ findsPlain }) => findsPlain)} can also be read as a plain Q, without its U. It always spells QU.`,
           plain.withPlain,
         ),
       ]

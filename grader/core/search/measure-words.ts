@@ -62,7 +62,10 @@ export async function lengthLimit(observer: Observer, moves: Moves, known: Searc
     misses(["long-words"], `No word longer than ${most} letters is found. There is no limit on length.`, puzzle),
   ];
   if (limit !== undefined) {
-    const isSure = paths.length === 1 || (limit === (await limitOn(paths[1])) && !has("backtracking") && !has("edges"));
+    // If it is two squares that clash, the word stays lost without its first letter.
+    const isLength = async (): Promise<boolean> =>
+      limit === (await limitOn(paths[1])) && (await observer.finds([paths[0].slice(1, limit + 1)]))[0];
+    const isSure = paths.length === 1 || (!has("backtracking") && !has("edges") && (await isLength()));
     return isSure || limit === 2 ? tooLong(limit, observer.puzzleFor(paths[0].slice(0, limit + 1))) : [];
   }
   if (!isQu || paths[0].length < SQUARES.length || has("qu")) return [];

@@ -12,7 +12,7 @@ import {
   variationOf,
   wrongOutput,
 } from "./program.ts";
-import { findingNothing, plain, type Scenario } from "./scenarios.ts";
+import { findingNothing, plain, type Scenario, withIllegalWords, withShortWord } from "./scenarios.ts";
 
 /** Throws if the plain run is wrong or, unless `mustBeRight`, only if it shows nothing of the lexicon at all. */
 async function plainRun(program: Program, mustBeRight: boolean): Promise<{ output: Output; variation: Variation }> {
@@ -34,6 +34,7 @@ function describe(program: Program, { lines, status, stderr }: Output): string |
 
 export async function expectRightOutput(program: Program): Promise<void> {
   await plainRun(program, true);
+  await expectCopesWith(program, withShortWord);
 }
 
 /** The scenario must be answered rightly, or just as its control is. `narrower` ones are tried for a closer diagnosis. */
@@ -102,9 +103,13 @@ export async function expectCleanOutput(programs: Program[]): Promise<void> {
   const runs = await Promise.all(programs.map((program) => plainRun(program, false).catch(asMistake)));
   if (runs.every((run) => run instanceof Mistake)) throw runs[0];
   for (const [index, run] of runs.entries()) {
-    if (run instanceof Mistake || !run.output.isRight || run.output.strays.length === 0) continue;
+    if (run instanceof Mistake || !run.output.isRight) continue;
     const { file, callWith } = programs[index];
-    fail(file.slice(4), { evidence: { tried: commandAndFiles(file, callWith(plain)) }, output: run.output.output });
+    for (const scenario of [plain, findingNothing, withIllegalWords]) {
+      const said = await outputOf(programs[index], scenario, run.variation).catch(orNothing);
+      if (said?.isRight && said.strays.length > 0)
+        fail(file.slice(4), { evidence: { tried: commandAndFiles(file, callWith(scenario)) }, output: said.output });
+    }
   }
   const { sources, assignment } = submission().work;
   const printing = (file: string): Mistake["outcome"]["location"] => {

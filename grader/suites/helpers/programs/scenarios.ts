@@ -15,7 +15,7 @@ export const MANGLED = ["opt", "opts", "spot", "pot", "tops", "sp", "spt", "po"]
 
 export const plain: Scenario = { text: `${WORDS.join("\n")}\n`, words: WORDS, asked: ["stop", "hen", "sto", "top"] };
 
-export const findingNothing: Scenario = { text: "jazz\n", words: ["jazz"], asked: ["hen"] };
+export const findingNothing: Scenario = { text: "jazz\nfizz\nbuzz\n", words: ["jazz", "fizz", "buzz"], asked: ["hen"] };
 
 const lexicon = (text: string, diagnosis: string, words: string[] = WORDS): Scenario => ({
   ...plain,
@@ -36,6 +36,12 @@ export const untidy: Scenario[] = [
   untidily("top\n\njazz\nstop\n\npots\n", "blank lines are not dropped"),
   untidily("top\njazz\nstop\npots", "a last line without a line ending is lost"),
 ];
+
+export const withShortWord: Scenario = lexicon(
+  `${plain.text}po\n`,
+  "It leaves out a word of two letters. There is no minimum length.",
+  [...WORDS, "po"],
+);
 
 const WITH_ILLEGAL = ["opt's", "top", "spöt", "jazz", "pot tops", "stop", "x-ray", "pots"];
 
