@@ -33,6 +33,7 @@ export * from "./trie/probe.ts";
 export * from "./trie/set-model.ts";
 export * from "./work/count-steps.ts";
 export * from "./work/imports.ts";
+export * from "./work/insertions.ts";
 export * from "./work/outline.ts";
 export * from "./work/refusal.ts";
 export * from "./work/stubs.ts";

@@ -3,7 +3,7 @@
 import type { Node } from "@babel/types";
 import type { Location } from "../run/mistake.ts";
 import { lineOf, parseSource, visit } from "../work/syntax.ts";
-import { filesNeededBy, type Work } from "../work/work.ts";
+import { filesNeededBy, type SourceFile, type Work } from "../work/work.ts";
 
 interface Place {
   /** The nodes around it, innermost first, up to and with its function and then that function's parent. */
@@ -111,4 +111,10 @@ export function generatorTrap(work: Work, file: string): { says: string; locatio
   return GENERATOR_TRAPS.flatMap(([trap, says]) =>
     trapsIn(work, file, trap).map((location) => ({ says, location })),
   )[0];
+}
+
+export function printingLinesIn({ path, text }: SourceFile): Location[] {
+  return text
+    .split("\n")
+    .flatMap((it, index) => (/^[^/]*console\.log/.test(it) ? { file: path, line: index + 1 } : []));
 }

@@ -1,4 +1,5 @@
 import type { Function as AnyFunction, Loop, Node, Program } from "@babel/types";
+import { type Insertion, withInsertions } from "./insertions.ts";
 import { endOf, lineOf, startOf, visit } from "./syntax.ts";
 
 /** The name by which counted code reaches its `Counter`. The student's own names never start with it. */
@@ -8,7 +9,7 @@ const LOOPS = ["WhileStatement", "DoWhileStatement", "ForStatement", "ForOfState
 
 /** Makes each call of a function, and each round of a loop, take a step. No line moves. */
 export function withCountedSteps(path: string, text: string, program: Program): string {
-  const insertions: { at: number; code: string }[] = [];
+  const insertions: Insertion[] = [];
   const insert = (at: number, code: string): number => insertions.push({ at, code });
   const siteOf = (node: Node): string => JSON.stringify(`${path}:${lineOf(node)}`);
   const rounds = `${COUNTER}Rounds`;
@@ -40,9 +41,7 @@ export function withCountedSteps(path: string, text: string, program: Program): 
   };
   visit(program, { enter, leave });
 
-  insertions.sort((a, b) => a.at - b.at);
-  const pieces = insertions.map(({ at, code }, index) => text.slice(insertions[index - 1]?.at ?? 0, at) + code);
-  return pieces.join("") + text.slice(insertions.at(-1)?.at ?? 0);
+  return withInsertions(text, insertions);
 }
 
 function isLoop(node: Node): node is Loop {

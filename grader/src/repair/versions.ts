@@ -1,6 +1,6 @@
 // Writes one file that holds many candidates, and is whichever of them the sandbox says.
 import { createHash } from "node:crypto";
-import { importResolver, outline, type SourceFile, SURROUNDINGS, type Work } from "#core";
+import { importResolver, outline, type SourceFile, SURROUNDINGS, type Work, withInsertions } from "#core";
 import type { Candidate, Site } from "./candidates.ts";
 
 /** Stands for `SURROUNDINGS` until the steps are counted, since that renames whatever starts like it. */
@@ -65,9 +65,8 @@ function wrapped(
       { at: site.end, order: -1 / length, code: closing },
     ];
   });
-  insertions.sort((a, b) => a.at - b.at || a.order - b.order);
-  const pieces = insertions.map(({ at, code }, index) => text.slice(insertions[index - 1]?.at ?? 0, at) + code);
-  const { counted, error } = outline(path, pieces.join("") + text.slice(insertions.at(-1)?.at ?? 0));
+  insertions.sort((a, b) => a.order - b.order);
+  const { counted, error } = outline(path, withInsertions(text, insertions));
   return changed(work, path, { counted: counted.replaceAll(AROUND, SURROUNDINGS), error });
 }
 

@@ -1,4 +1,4 @@
-import { filesNeededBy, findWords, type ProgramRun, shown, TRIE, type Variation } from "#core";
+import { filesNeededBy, findWords, type ProgramRun, printingLinesIn, shown, TRIE, type Variation } from "#core";
 import { isAsked } from "../chosen-assignment.ts";
 import { hasFailed, type Lab } from "../run/lab.ts";
 import { blame } from "./blame.ts";
@@ -57,9 +57,7 @@ export async function expectNothingElse(lab: Lab, plain: Printing): Promise<void
   if (lines.length === plain.prints.length) return;
   const places = lab.work.sources
     .filter(({ path }) => path !== failure.file && filesNeededBy(lab.work, failure.file).includes(path))
-    .flatMap(({ path, text }) =>
-      text.split("\n").flatMap((it, index) => (/^[^/]*console\.log/.test(it) ? { file: path, line: index + 1 } : [])),
-    );
+    .flatMap(printingLinesIn);
   const says = "There are stray lines on standard output. Remove them, or print them with console.error.";
   const isProgramsOwn = (await runOf(lab, plain)).lines.length > plain.prints.length;
   const rows: Row[] = [...failure.rows, ["Expected", plain.prints.join("\n")]];

@@ -9,7 +9,7 @@ const NAME = /^(?<stem>(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5}))(?:\
 const GRADE_COLUMN = /^(.*) \[([^[]*)\] ?\|\d+$/s;
 
 /** What an attempt's `.txt` says. Its labels are in the user's language, so only their places are used. */
-interface Slip {
+interface CoverNote {
   student: Student;
   title: string;
   /** By the name in the download. */
@@ -19,28 +19,28 @@ interface Slip {
 export const blackboard: Platform = { title: "Blackboard", isOwnName: (name) => NAME.test(name), read, readRoster };
 
 async function read(top: TopLevel): Promise<Download> {
-  const slips = new Map<string, Slip>();
+  const notes = new Map<string, CoverNote>();
   for (const [name, [entry]] of top) {
     const fields = NAME.exec(name)?.groups;
-    const slip = fields && fields.file === undefined && slipFrom(await textOf(entry), fields.owner, fields.stem);
-    if (slip) slips.set(fields.stem, slip);
+    const note = fields && fields.file === undefined && coverNoteFrom(await textOf(entry), fields.owner, fields.stem);
+    if (note) notes.set(fields.stem, note);
   }
-  const [title] = [...slips.values()].map((slip) => slip.title);
+  const [title] = [...notes.values()].map((note) => note.title);
   return gatherAttempts(blackboard.title, top, (name, entries) => {
     const fields = NAME.exec(name)?.groups;
     if (!fields) return undefined;
     const { stem, owner, time, file } = fields;
-    const slip = slips.get(stem);
-    // Title and username may both hold `_`, so with no slip another attempt's title is the best guide.
+    const note = notes.get(stem);
+    // Title and username may both hold `_`, so with no note another attempt's title is the best guide.
     const id = owner.slice(owner.startsWith(`${title}_`) ? title.length + 1 : owner.lastIndexOf("_") + 1);
-    const original = slip?.originalNames.get(name);
+    const original = note?.originalNames.get(name);
     const files = (): Entry[] => (original ? [renamed(entries[0], original)] : filesOf(name, file, entries));
     return {
-      student: slip?.student ?? { id, name: id, isLate: false },
+      student: note?.student ?? { id, name: id, isLate: false },
       entries: file === undefined ? [] : files(),
       attempt: stem,
       stamp: Number(time.replaceAll("-", "")),
-      assignmentId: slip?.title,
+      assignmentId: note?.title,
     };
   });
 }
@@ -54,7 +54,7 @@ async function textOf(entry: Entry): Promise<string> {
   }
 }
 
-function slipFrom(text: string, owner: string, stem: string): Slip | undefined {
+function coverNoteFrom(text: string, owner: string, stem: string): CoverNote | undefined {
   const values = text.split(/\r?\n/).map((line) => line.replace(/^[^:：]*[:：]/, "").trim());
   const [, name, id] = /^(.*)\(([^()]+)\)$/.exec(values[0].slice(0, 500)) ?? [];
   if (!owner.endsWith(`_${id}`)) return undefined;

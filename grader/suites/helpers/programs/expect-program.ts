@@ -1,4 +1,4 @@
-import { ask, asMistake, findWords, Mistake, orNothing, put, resultsOf, type Variation } from "#core";
+import { ask, asMistake, findWords, Mistake, orNothing, printingLinesIn, put, resultsOf, type Variation } from "#core";
 import { submission } from "#submission";
 import { everyday } from "../../../../fixtures/hidden/boards.ts";
 import { searchOf } from "../words/search-of.ts";
@@ -113,8 +113,7 @@ export async function expectCleanOutput(programs: Program[]): Promise<void> {
   }
   const { sources, assignment } = submission().work;
   const printing = (file: string): Mistake["outcome"]["location"] => {
-    const lines = sources.find(({ path }) => path === file)?.text.split("\n") ?? [];
-    const places = lines.flatMap((text, index) => (/^[^/]*console\.log/.test(text) ? { file, line: index + 1 } : []));
+    const places = sources.filter(({ path }) => path === file).flatMap(printingLinesIn);
     return places.length === 1 ? places[0] : undefined;
   };
   const solved = assignment.parts.includes(1)

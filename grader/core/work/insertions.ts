@@ -1,0 +1,11 @@
+export interface Insertion {
+  at: number;
+  code: string;
+}
+
+/** Those at one position go in as they are listed. */
+export function withInsertions(text: string, insertions: Insertion[]): string {
+  const sorted = [...insertions].sort((a, b) => a.at - b.at);
+  const pieces = sorted.map(({ at, code }, index) => text.slice(sorted[index - 1]?.at ?? 0, at) + code);
+  return pieces.join("") + text.slice(sorted.at(-1)?.at ?? 0);
+}
