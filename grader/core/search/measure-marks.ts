@@ -2,7 +2,7 @@
 import { soleTrap, trapsIn } from "../measure/traps.ts";
 import type { Moves } from "./measure-moves.ts";
 import { adds, misses, type Observer, type SearchFinding } from "./observer.ts";
-import { columnOf, extensions, type Path, rowOf, SIZE, spelling } from "./squares.ts";
+import { columnOf, distance, extensions, type Path, rowOf, SIZE, spelling } from "./squares.ts";
 
 interface Blocking {
   says: string;
@@ -80,6 +80,15 @@ export function lostSecondSteps(observer: Observer, found: Path[], lost: Path[])
   }
   const says = "A step that is taken at the start of a word is not taken later in one, though its square is free.";
   return [misses(["backtracking"], says, example)];
+}
+
+/** Squares on opposite edges meet in no word of three squares. */
+export async function farSquares(observer: Observer, { canWalk }: Moves): Promise<SearchFinding[]> {
+  const crossings = extensions([], SIZE).filter(([first, , , last]) => distance(first, last) === SIZE - 1);
+  const byEnds = new Map(crossings.filter(canWalk).map((path) => [`${path[0]} ${path[SIZE - 1]}`, path]));
+  const { found, missed } = await observer.among([...byEnds.values()]);
+  const blocking = found.length > 0 ? blockingOf(observer, found, missed) : undefined;
+  return blocking ? [blocking.finding] : [];
 }
 
 export async function reuse(observer: Observer, { taken, canStep, starts }: Moves): Promise<SearchFinding[]> {

@@ -2,7 +2,7 @@ import { crashIn } from "../measure/finding.ts";
 import { soleTrap } from "../measure/traps.ts";
 import { asMistake } from "../run/mistake.ts";
 import { givenWord, sides } from "./measure-dictionary.ts";
-import { interference, reuse } from "./measure-marks.ts";
+import { farSquares, interference, reuse } from "./measure-marks.ts";
 import { type Moves, measureMoves } from "./measure-moves.ts";
 import { misspellings, whyNoWords } from "./measure-output.ts";
 import { leavingQ, qSquares } from "./measure-q.ts";
@@ -16,6 +16,7 @@ import {
   namesOfProperties,
   repeatedLetters,
   repeats,
+  secondPaths,
 } from "./measure-words.ts";
 import { Observer, type SearchFinding, type SearchRule } from "./observer.ts";
 import type { Search } from "./search.ts";
@@ -38,6 +39,7 @@ const EXPERIMENTS: Experiment[] = [
     situation: "With many words in the lexicon",
     unless: ["sides", "backtracking"],
   },
+  { run: farSquares, rules: ["backtracking"], situation: "On a word that crosses the board", unless: ["backtracking"] },
   { run: longerWords, rules: ["longer-words"], situation: "On a word that starts another" },
   { run: corners, rules: ["dead-ends"], situation: "On a word that ends in a corner" },
   {
@@ -45,6 +47,12 @@ const EXPERIMENTS: Experiment[] = [
     rules: ["repeated-letters"],
     situation: "With a letter on two squares",
     unless: ["backtracking"],
+  },
+  {
+    run: secondPaths,
+    rules: ["repeated-letters"],
+    situation: "On a word with two paths",
+    unless: ["backtracking", "longer-words", "repeated-letters", "sides"],
   },
   { run: qSquares, rules: ["qu", "plain-q"], situation: "On a board with a Q" },
   { run: leavingQ, rules: ["qu"], situation: "On a board with a Q", unless: ["qu", "plain-q", "backtracking"] },

@@ -1,7 +1,16 @@
 // The rules about words, each tried on paths that the search is known to take.
 import type { Moves } from "./measure-moves.ts";
 import { adds, misses, type Observer, type SearchFinding } from "./observer.ts";
-import { areNeighbours, DISTINCT_LETTERS, extensions, lettersWith, type Path, SQUARES, spelling } from "./squares.ts";
+import {
+  areNeighbours,
+  DISTINCT_LETTERS,
+  extensions,
+  lettersWith,
+  type Path,
+  SIZE,
+  SQUARES,
+  spelling,
+} from "./squares.ts";
 
 const CORNERS = [0, 3, 12, 15];
 
@@ -22,6 +31,22 @@ export async function longerWords(observer: Observer, { walks, canWalk }: Moves)
     ];
   const says = "A word is missed when a longer word starts with it. A node can end a word and still have children.";
   return given.includes(short) ? [] : [misses(["longer-words"], says, puzzle)];
+}
+
+/** The top and bottom rows start with the same three letters, and each goes on to a word of its own. */
+export async function secondPaths(observer: Observer, { canWalk }: Moves): Promise<SearchFinding[]> {
+  const paths = [SQUARES.slice(0, SIZE), SQUARES.slice(-SIZE)];
+  const twins = lettersWith(Object.fromEntries([0, 1, 2].map((at) => [paths[1][at], DISTINCT_LETTERS[at]])));
+  if (!paths.every(canWalk) || (await observer.finds(paths, twins)).includes(false)) return [];
+  const long = paths.map((path) => spelling(path, twins));
+  const puzzles = [long, [long[0].slice(0, -1), ...long]].map((words) => observer.puzzle(words, twins));
+  const counts = (await observer.given(puzzles)).map((given) => long.filter((word) => given.includes(word)).length);
+  const says = [
+    "When a second path spells the same letters as an earlier one, it is not followed, though it leads to other words.",
+    "The search stops at a word that it has found before, and misses the longer words that this second path leads to.",
+  ];
+  const at = counts.indexOf(1);
+  return at < 0 ? [] : [misses([at === 0 ? "repeated-letters" : "longer-words"], says[at], puzzles[at])];
 }
 
 export async function corners(observer: Observer, { canWalk }: Moves): Promise<SearchFinding[]> {

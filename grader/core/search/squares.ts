@@ -13,9 +13,11 @@ export const DISTINCT_LETTERS = "bcdefghijklmnopr";
 export const rowOf = (square: number): number => Math.floor(square / SIZE);
 export const columnOf = (square: number): number => square % SIZE;
 
-export function areNeighbours(a: number, b: number): boolean {
-  return Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b))) === 1;
+export function distance(a: number, b: number): number {
+  return Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));
 }
+
+export const areNeighbours = (a: number, b: number): boolean => distance(a, b) === 1;
 
 export const NEIGHBOURS: number[][] = SQUARES.map((square) => SQUARES.filter((other) => areNeighbours(square, other)));
 

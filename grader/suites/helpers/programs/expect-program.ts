@@ -68,6 +68,15 @@ export async function expectCopesWith(program: Program, ...[scenario, ...narrowe
   throw mistake;
 }
 
+/** A program that falls back on a sample would find it in the lab's folder, so it must find one here too. */
+function samplesNamedIn({ file }: Program): Record<string, string> {
+  const text = submission().work.sources.find(({ path }) => path === file)?.text ?? "";
+  const names = text.match(/samples\/(board|words)-[a-z]{1,20}\.txt/g)?.slice(0, 5) ?? [];
+  return Object.fromEntries(
+    names.map((name) => [name, name.includes("board") ? everyday.board.join("\n") : plain.text]),
+  );
+}
+
 /** Status 0 for a good run; a message on standard error and another status for each bad one. */
 export async function expectReportsErrors(program: Program): Promise<void> {
   const { output, variation } = await plainRun(program, false);
@@ -86,8 +95,9 @@ export async function expectReportsErrors(program: Program): Promise<void> {
   const { status: quiet } = await runProgram(program, fruitless, variation);
   if (quiet !== 0)
     fail(fruitless.args, "ends with a status other than 0 when it finds no word, which is no error", quiet);
+  const files = { ...samplesNamedIn(program), ...good.files };
   for (const args of program.wrongUsages) {
-    const { status, stderr } = await runProgram(program, { ...good, args }, variation);
+    const { status, stderr } = await runProgram(program, { files, args }, variation);
     const trouble = args.includes("missing.txt") ? "a file that cannot be read" : "missing arguments";
     if (status === 0) fail(args, `ends with status 0 after ${trouble}`, status);
     if (stderr.trim() === "") fail(args, `writes no message to standard error after ${trouble}`, status);
