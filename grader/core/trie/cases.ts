@@ -63,6 +63,7 @@ const listings = (action: "iterator" | "toString"): Row[] => [
   [["bcd", "e"], ask(action), "for words of different lengths"],
   [["a", "ba", "c"], ask(action), "for words with the letter a"],
   [["c", "z", "bz"], ask(action), "for words with the letter z"],
+  [[..."zyxwvutsrqponmlkjihgfedcba"], ask(action), "for a trie with a word for each of the 26 letters"],
   [["bcd", "be"], below("b", ask(action)), "for a subtrie"],
 ];
 

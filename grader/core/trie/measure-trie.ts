@@ -76,6 +76,8 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
     if (!isVisible && broken.has("getChild") && calls.some(({ below }) => below)) continue;
     if (method !== "add" && !isPlain && calls.some(measurement.spoils)) continue;
     if (looksAtNodes(action) && action !== "nodeShape" && !isVisible) continue;
+    // A word that is taken leaves nodes too, which is the other rule's fault.
+    if (action === "refuseLeavesAlone" && (await troubleIn(code, asRefusal(it), {}))) continue;
     const trouble = await judge(it);
     if (!trouble) measurement.shown.add(rule);
     else if (trouble === "unsure") distrust(method);
@@ -106,6 +108,10 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
     }
   }
   return measurement;
+}
+
+function asRefusal(it: TrieCase): TrieCase {
+  return { ...it, calls: it.calls.with(-1, { ...it.calls[it.calls.length - 1], action: "refuse" }) };
 }
 
 /** A special case that goes wrong just as the plain one did is the same fault again. */

@@ -1,5 +1,5 @@
 import { describe, test } from "@jest/globals";
-import { expectNewArray, expectUnique, seeded } from "#grader";
+import { expectNewArray, expectUnique, OBJECTS, seeded } from "#grader";
 
 const randomLists = seeded("lists", (random) =>
   Array.from({ length: 40 }, (_, index) =>
@@ -11,7 +11,8 @@ describe("duplicates", () => {
   test("adjacent", () => expectUnique(["pun", "pun", "node"], ["a", "b", "b", "b"]));
   test("apart", () => expectUnique(["pun", "node", "pun", "dude", "node", "pun"]));
   test("keeps-the-rest", () => expectUnique([], ["one"], ["at", "a", "At", "", "constructor", "__proto__", "a", "a"]));
-  test("any-items", () => expectUnique([3, 3, 10, 0, 0, "3"], [false, false, null, true]));
+  test("any-items", () =>
+    expectUnique([3, 3, 10, 0, 0, "3"], [false, false, null, true], [1, "1", 1], [...OBJECTS, ...OBJECTS]));
   test("new-array", () => expectNewArray(["b", "b", "a"], ["b", "a"], []));
   test("many-lists", () => expectUnique(...randomLists()));
 });

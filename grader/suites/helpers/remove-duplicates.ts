@@ -11,11 +11,13 @@ interface Reply {
 type Lists = unknown[][];
 
 function applyToEach(removeDuplicates: (items: unknown[]) => unknown, lists: Lists, { running }: ProbeTools): Reply[] {
+  const objects = new Map<unknown, unknown>(["(object1)", "(object2)"].map((name) => [name, {}]));
+  const names = new Map<unknown, unknown>([...objects, ["(undefined)", undefined]].map(([name, it]) => [it, name]));
   return running("", () =>
-    lists.map((list) => {
+    lists.map((named) => {
+      const list = named.map((item) => objects.get(item) ?? item);
       const result = removeDuplicates(list);
-      const plain = (items: unknown[]): unknown[] =>
-        items.slice(0, 500).map((item) => (item === undefined ? "(undefined)" : item));
+      const plain = (items: unknown[]): unknown[] => items.slice(0, 500).map((item) => names.get(item) ?? item);
       return {
         result: Array.isArray(result) ? plain(result) : null,
         isSameArray: result === list,
@@ -25,8 +27,17 @@ function applyToEach(removeDuplicates: (items: unknown[]) => unknown, lists: Lis
   );
 }
 
+/** In a list, these stand for two empty objects, which JSON could not keep apart or the same. */
+export const OBJECTS = ["(object1)", "(object2)"];
+
+const isObject = (item: unknown): boolean => OBJECTS.includes(item as string);
+const asCode = (items: unknown): string => shown(items).replace(/"\((object\d)\)"/g, "$1");
+
 const show = (lists: Lists): Evidence => ({
-  tried: lists.slice(-3).map((list) => `removeDuplicates(${shown(list).slice(0, 300)});`),
+  tried: [
+    ...(lists.flat().some(isObject) ? ["const object1 = {}, object2 = {};"] : []),
+    ...lists.slice(-3).map((list) => `removeDuplicates(${asCode(list).slice(0, 300)});`),
+  ],
 });
 
 async function expectOfEach(
@@ -44,7 +55,7 @@ async function expectOfEach(
       const upTo = input.slice(0, index + 1);
       const evidence = {
         ...show(upTo),
-        ...compared(shown([...new Set(list)]), shown(reply.result)),
+        ...compared(asCode([...new Set(list)]), asCode(reply.result)),
         difference: undefined,
       };
       const mistake = new Mistake({ summary, diagnosis: `removeDuplicates ${diagnosis}`, evidence, output });
@@ -75,6 +86,8 @@ const REPEATS: [unknown[], string | undefined][] = [
   [["b", "a", "a"], "keeps a repeat that is the last item."],
   [["b", "a", "a", "a", "c"], "keeps a repeat where an item comes three times running."],
   [["b", 0, 0, "c"], 'keeps repeats of items that count as false, such as 0 and "".'],
+  [[1, "1", 1], 'keeps a repeat when a different item with the same text stands between, as in [1, "1", 1].'],
+  [[OBJECTS[0], OBJECTS[0]], "keeps repeats of an object."],
 ];
 
 async function whichRepeats(trial: Trial<Lists>): Promise<string | undefined> {
@@ -95,7 +108,9 @@ export function expectUnique(...lists: Lists): Promise<void> {
     const isRepeated = (item: unknown): boolean => list.indexOf(item) !== list.lastIndexOf(item);
     if (lost.length > 0) {
       const isLike = (item: unknown) => (other: unknown) =>
-        String(other).toLowerCase() === String(item).toLowerCase() || Number(other) === Number(item);
+        String(other).toLowerCase() === String(item).toLowerCase() ||
+        Number(other) === Number(item) ||
+        [item, other].every(isObject);
       if (result.length === 0 && new Set(list).size > 1) return "returns no items.";
       if (lost.every((item) => result.some(isLike(item)))) return "takes items for the same that === tells apart.";
       if (lost.every((item) => !item)) return 'loses items that count as false, such as 0 and "".';

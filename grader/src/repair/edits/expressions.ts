@@ -43,6 +43,13 @@ export const missingWord: Edit = on(CALLS, (node, place) => [
     fitted(place, `await ${place.text}`),
 ]);
 
+/** `forEach` and `map` hand their function an index and the array too. */
+export const unwrappedCallback: Edit = onValue((place) => {
+  const { callee, arguments: given } = Object(place.parent);
+  const isCallback = given?.[0] === place.node && /\.(forEach|map|filter|some|every)$/.test(place.textOf(callee));
+  return [isCallback && `(each) => ${place.text}(each)`];
+});
+
 export const missingNot: Edit = (place) => {
   const isAnswer =
     place.parent?.type === "ReturnStatement" || place.is("init") || place.is("body") || place.is("right");
@@ -123,6 +130,10 @@ export const missingConversion: Edit = onValue((place) => {
     ? forms.map((form) => form.replace("$", () => (form[0] === "$" ? asObject(place) : place.text)))
     : [];
 });
+
+export const repeatsKept: Edit = onValue((place) => [
+  place.parent?.type === "ReturnStatement" && /^(object|)$/.test(holdsOf(place)) && `new Set(${place.text})`,
+]);
 
 export const unfilledArray: Edit = on(CALLS, ({ callee }, place) =>
   /^Array$/.test(place.textOf(callee)) ? ["null", "false", "0"].map((it) => `${place.text}.fill(${it})`) : [],

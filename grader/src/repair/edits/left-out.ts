@@ -137,6 +137,21 @@ export const missingCheck: Filling = (gap, { conditions }) => {
   return tests.flatMap((test) => exitsFrom(gap).map((exit) => `if (${test}) ${exit}`));
 };
 
+/** Two loops over offsets, which leave out neither's 0. */
+export const missingSkip: Filling = ({ block, previous }) => {
+  const counters = block.path.flatMap((it) => Object(it).init?.declarations ?? Object(it).left?.declarations ?? []);
+  const [outer, inner] = counters.slice(-2).map(({ id }) => id.name);
+  return [!previous && block.isInLoop && inner && `if (${outer} === 0 && ${inner} === 0) continue;`];
+};
+
+/** A string that the block deals with, and never adds to the text that is being built. */
+export const missingAppend: Filling = (gap, { strings }) =>
+  localsOf(gap).flatMap(({ name, holds, mayChange }) =>
+    !gap.next && mayChange && holds === "string"
+      ? strings.filter((it) => /^\w$/.test(it) && gap.block.text.includes(it)).map((it) => `${name} += "${it}";`)
+      : [],
+  );
+
 /** What is kept outside a function, and not emptied as it starts. */
 export const missingReset: Filling = ({ block, previous, names }) =>
   (block.above?.parent?.type === "ExportNamedDeclaration" ? names : [])

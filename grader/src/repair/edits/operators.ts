@@ -109,6 +109,15 @@ export const missingRounding: Edit = on("BinaryExpression", ({ operator }, { tex
   operator === "/" && `Math.floor(${text})`,
 ]);
 
+/** `row + column` for `row * width + column`. */
+export const missingFactor: Edit = on("BinaryExpression", ({ left, right, operator }, place, { numbers }) => {
+  if (operator !== "+" || left.type !== "Identifier" || right.type !== "Identifier") return [];
+  const constants = place.names.map(({ name }) => name).filter((name) => /^[A-Z_]+$/.test(name));
+  return [...constants, ...numbers.filter((it) => it > 2 && it < 10)].map((it) =>
+    place.with([left, `${left.name} * ${it}`]),
+  );
+});
+
 function updated(fits: (place: Place) => boolean): Edit {
   return on(["Identifier", "MemberExpression"], (node, place) => {
     const mayChange = node.type !== "Identifier" || place.names.some((it) => it.mayChange && it.name === node.name);

@@ -40,7 +40,9 @@ export const CHANGES: Row<Edit>[] = [
   ],
   [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
   [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
-  [2, "A missing conversion", operators.missingRounding],
+  [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept],
+  [2, "A function given too many arguments", expressions.unwrappedCallback],
+  [2, "A missing term", operators.missingFactor],
   [2, "A wrong kind of bracket", expressions.otherBrackets],
   [2, "Two things swapped", expressions.swapped],
   [2, "A wrong method or field", names.otherMember],
@@ -71,6 +73,7 @@ export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
   [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
   [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
+  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend],
   [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
   [5, "A line left out", leftOut.missingCopy],
 ];

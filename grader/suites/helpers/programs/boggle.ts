@@ -29,7 +29,12 @@ export const boggle: Program = {
     const { answer } = boggle.sortOutput(lines, plain);
     if (lines.every((line) => /^\d+$/.test(line))) return "It prints numbers, not the words.";
     if (answer.some((line) => line !== line.toLowerCase())) return "It prints words in capitals.";
-    if (answer.length < expected.length && expected.every((word) => lines.join().toLowerCase().includes(word)))
+    // Words that are run together may have nothing between them, and one word may lie inside another.
+    const rest = lines
+      .filter((line) => !answer.includes(line))
+      .join()
+      .toLowerCase();
+    if (answer.length < expected.length && expected.every((word) => answer.includes(word) || rest.includes(word)))
       return "The words are there, but not each alone on its line.";
     if (answer.some((word) => !expected.includes(word))) return "It prints words that findWords did not give.";
     return answer.length > expected.length

@@ -1,6 +1,7 @@
 // What only goes wrong with very many words. Short made-up ones share nearly all their nodes, so they are cheap.
-import { asMistake, filesNeededBy, Mistake, type ProbeTools, TRIE, type TrieClass } from "#core";
+import { asDiagnosis, asMistake, filesNeededBy, Mistake, type ProbeTools, TRIE, type TrieClass } from "#core";
 import { submission } from "#submission";
+import { measuredTrie } from "./expect-like-a-set.ts";
 
 /** The calls in which a long array can overflow the stack. */
 const SPREADS_INTO_CALL = /\(\s*\.\.\.|splice\(.*\.\.\.|\.apply\b/;
@@ -57,6 +58,10 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
     });
   if (value === null) return;
   const method = methods.find((it) => it === value) ?? "The Trie";
-  const diagnosis = `${method} is right for a small trie, but wrong for one of many thousands of words.`;
+  const { findings = [] } = (await measuredTrie(undefined)) ?? {};
+  const diagnosis =
+    asDiagnosis(
+      findings.filter((it) => it.method === method && /^(add-contains|iterator|to-string|size)$/.test(it.rules[0])),
+    ).diagnosis ?? `${method} is right for a small trie, but wrong for one of many thousands of words.`;
   throw new Mistake({ summary: "The Trie goes wrong when it is large.", diagnosis, evidence: { tried }, output });
 }
