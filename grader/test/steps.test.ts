@@ -85,6 +85,15 @@ test("a search that is one loop over all twelve million paths is not taken for a
   expect(await resultOf(folder, "--only", "solver.finds-words")).toMatchObject({ score: 2 });
 });
 
+test("a search that is too slow for a board for each rule is still charged for its own faults alone", async () => {
+  const idling = "for (let a = 0; a < 26_000; a++) for (let b = 0; b < 10_000; b++) {} const words =";
+  const slow = (...edits) => textbookWith(["solver", "const words =", idling], ...edits);
+  const results = await resultsOf({ right: slow(), wrong: slow(["solver", "seen[y][x] = true;", ""]) });
+  const failed = (result) => lostBy(result).flatMap(({ id, status }) => (status === "blocked" ? [] : id));
+  expect(failed(results.right)).toEqual(["solver.pruning"]);
+  expect(failed(results.wrong)).toEqual(["solver.no-reuse", "solver.pruning"]);
+});
+
 test("a rubric's seconds set the steps", async () => {
   const folder = folderOf(inFindWords("for (let a = 0; a < 15_000; a++) for (let b = 0; b < 10_000; b++) {}"));
   const statusWith = async (seconds) => {

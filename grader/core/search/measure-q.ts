@@ -1,10 +1,10 @@
 import type { Moves } from "./measure-moves.ts";
 import { middleWalk } from "./measure-words.ts";
-import { adds, misses, type Observer, type SearchFinding } from "./observer.ts";
+import { adds, misses, type Observer, type SearchFinding, type SearchRule } from "./observer.ts";
 import type { Puzzle } from "./searchers.ts";
 import { lettersWith, spelling } from "./squares.ts";
 
-interface Place extends Record<"findsQu" | "findsPlain" | "dropsU" | "addsU", boolean> {
+interface Place extends Record<"findsQu" | "findsPlain" | "dropsU" | "addsU" | "misspells", boolean> {
   withQu: Puzzle;
   withPlain: Puzzle;
 }
@@ -21,6 +21,8 @@ const WHERE: Record<string, string> = {
 /** Puts a Q on each square of a known path in turn, and offers each spelling by itself. */
 export async function qSquares(observer: Observer, moves: Moves): Promise<SearchFinding[]> {
   const path = middleWalk(moves);
+  const shifting = await shiftAfterQ(observer, moves);
+  if (shifting) return [shifting];
   const places: Place[] = [];
   for (const square of path) {
     const letters = lettersWith({ [square]: "q" });
@@ -35,6 +37,7 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
       findsPlain: forPlain.includes(plain),
       dropsU: forQu.includes(plain),
       addsU: forPlain.includes(qu),
+      misspells: forQu.some((text) => text.includes("q") && !qu.startsWith(text)),
     });
   }
   const noQu = places.filter(({ findsQu }) => !findsQu);
@@ -72,6 +75,10 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
     const says = `A Q square is read as a plain Q, without its U${only(({ findsQu }) => !findsQu)}.`;
     return [{ rules: ["qu", "plain-q"], says, example: [noQu[0].withQu], effect: "both" }];
   }
+  if (noQu.length > 0 && noQu.every(({ misspells }) => misspells)) {
+    const says = `A Q square${only(({ findsQu }) => !findsQu)} is followed in the trie, but adds other letters than QU to the word.`;
+    return [{ rules: ["qu"], says, example: [noQu[0].withQu], effect: "both" }];
+  }
   if (noQu.length > 0)
     return [
       misses(["qu"], `No word is found with the QU of a Q square${only(({ findsQu }) => !findsQu)}.`, noQu[0].withQu),
@@ -85,6 +92,18 @@ export async function qSquares(observer: Observer, moves: Moves): Promise<Search
         ),
       ]
     : [];
+}
+
+/** With a Q on the first square, the end of the second row falls off it and starts the third. */
+async function shiftAfterQ(observer: Observer, { canWalk }: Moves): Promise<SearchFinding | undefined> {
+  const [letters, path] = [lettersWith({ 0: "q" }), [5, 6, 7]];
+  if (!canWalk(path) || (await observer.finds([path], letters))[0]) return undefined;
+  const shifted = spelling([8, 9, 10], letters.replace("q", "qu"));
+  const [withQ, without] = await observer.given([observer.puzzle([shifted], letters), observer.puzzle([shifted])]);
+  if (!withQ.includes(shifted) || without.includes(shifted)) return undefined;
+  const says = "The U of a Q takes a square of its own, which moves all later letters along by one. QU is one square.";
+  const rules: SearchRule[] = observer.search.searcher.isQu ? ["qu", "plain-q"] : ["plain-q"];
+  return { rules, says, example: [observer.puzzleFor(path, letters)], effect: "both" };
 }
 
 /** A Q square is two letters going in, and must be two coming out. */

@@ -97,7 +97,8 @@ export async function lengthLimit(observer: Observer, moves: Moves, known: Searc
   const letters = lettersWith({ [paths[0][0]]: "q" });
   const word = spelling(paths[0], letters).replace("q", "qu");
   const puzzle = observer.puzzle([word], letters);
-  return (await observer.given([puzzle]))[0].includes(word) ? [] : tooLong(SQUARES.length, puzzle);
+  const [long, shorter] = await observer.given([puzzle, observer.puzzle([word.slice(0, -1)], letters)]);
+  return long.includes(word) || !shorter.includes(word.slice(0, -1)) ? [] : tooLong(SQUARES.length, puzzle);
 }
 
 /** As long a path as a short look can find. */

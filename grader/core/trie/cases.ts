@@ -150,6 +150,11 @@ export const TRIE_CASES: TrieCase[] = [
     0,
     [[...put("bc"), ...ask("iterator")], ask("iterator"), "when it is called a second time"],
     [[...put("de"), ...ask("iterator"), ...put("bc")], ask("iterator"), "when a word was added after its first call"],
+    [
+      [...put("bc"), ...below("b", ask("iterator")), ...put("bd")],
+      below("b", ask("iterator")),
+      "for a subtrie, when a word was added after its first call",
+    ],
     [["bc", "de"], ask("twoIterators"), "when two iterators are in use at once"],
   ),
   ...cases("to-string", 2, ...listings("toString"), [
@@ -229,7 +234,8 @@ export const TRIE_CASES: TrieCase[] = [
     "add-illegal",
     0,
     ...ILLEGAL.map(([situation, words]): Row => [[], ask("refuse", ...words), `for ${situation}`]),
-    [ask("refuse", "bc!", "b'c", "Bc"), ask("storedWords"), "for a word that it refuses"],
+    [ask("refuse", "bc!"), ask("refuse", "Bc"), "for a word outside a to z that comes straight after another"],
+    [ask("refuse", "bc!", "b'c", "Bc"), ask("storedWords"), "for a word with a character outside a to z"],
   ),
   ...cases("no-nodes-left", 0, [["b"], ask("refuseLeavesAlone", "de!", "bc'd"), "when it refuses a word"]),
 ];

@@ -24,6 +24,7 @@ describe("programs", () => {
   test("lookup-skips", async () => {
     await expectCopesWith(lookup, scenarios.withIllegalWords);
     await expectCopesWith(lookup, scenarios.askingInCapitals);
+    await expectCopesWith(lookup, scenarios.askingForASkippedLine);
   });
   test("lookup-errors", () => expectReportsErrors(lookup));
 

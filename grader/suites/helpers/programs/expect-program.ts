@@ -2,6 +2,7 @@ import { ask, asMistake, findWords, Mistake, orNothing, printingLinesIn, put, re
 import { submission } from "#submission";
 import { everyday } from "../../../../fixtures/hidden/boards.ts";
 import { searchOf } from "../words/search-of.ts";
+import { solvedIfSlow } from "../words/slow-search.ts";
 import {
   commandAndFiles,
   type Output,
@@ -47,7 +48,7 @@ export async function expectCopesWith(program: Program, ...[scenario, ...narrowe
     // A program that echoes every word that it is given says nothing more by echoing these.
     const echoes = /\bhen\b/.test(control.stdout);
     const isKept = (line: string): boolean =>
-      !echoes || !/\b(hen|sto|JAZZ|top's)\b/i.test(line) || line.includes("pots");
+      !echoes || !/\b(hen|sto|JAZZ|top's|opt's)\b/i.test(line) || line.includes("pots");
     const gist = ({ lines }: Output): string =>
       String(
         lines
@@ -126,9 +127,12 @@ export async function expectCleanOutput(programs: Program[]): Promise<void> {
     const places = sources.filter(({ path }) => path === file).flatMap(printingLinesIn);
     return places.length === 1 ? places[0] : undefined;
   };
-  const solved = assignment.parts.includes(1)
-    ? await (await searchOf(findWords)).solve([everyday]).catch(orNothing)
-    : undefined;
+  const search = assignment.parts.includes(1) ? await searchOf(findWords) : undefined;
+  const solved =
+    search &&
+    (await solvedIfSlow(search)
+      .then((it) => it ?? search.solve([everyday]))
+      .catch(orNothing));
   if (solved?.stdout.trim()) fail("findWords", { output: solved.output, location: printing(findWords.file) });
   const calls = [
     ...put("top", "stop", "top"),

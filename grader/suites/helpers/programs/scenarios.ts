@@ -29,12 +29,16 @@ const untidily = (text: string, what: string): Scenario =>
 
 /** The first has every kind of untidiness, and the others tell which one matters. */
 export const untidy: Scenario[] = [
-  untidily("\uFEFFtop\r\n\r\n  jazz\r\nSTOP \r\n\r\nPots", "an untidy file gives another answer"),
+  untidily("\uFEFFtop\r\ntop\r\n\r\n  jazz\r\nSTOP \r\n\r\nPots", "an untidy file gives another answer"),
   untidily("top\r\njazz\r\nstop\r\npots\r\n", "the \\r of a Windows line ending stays on each word"),
   untidily("top\njazz\nSTOP\nPots\n", "lines are not put in lower case"),
   untidily(" top\njazz\nstop \npots\n", "lines are not trimmed"),
   untidily("top\n\njazz\nstop\n\npots\n", "blank lines are not dropped"),
   untidily("top\njazz\nstop\npots", "a last line without a line ending is lost"),
+  lexicon(
+    "top\ntop\njazz\nstop\npots\n",
+    "A word that is in the lexicon twice upsets it. add is then false, which is no error.",
+  ),
 ];
 
 export const withShortWord: Scenario = lexicon(
@@ -62,6 +66,15 @@ export const askingNothing: Scenario = asking(
   ["hen"],
   "With no words to look up, it does not just print the trie.",
 );
+
+export const askingForASkippedLine: Scenario = {
+  ...withIllegalWords,
+  asked: ["opt's", "top"],
+  control: {
+    scenario: { ...withIllegalWords, asked: ["hen", "top"] },
+    diagnosis: "It prints a given word that is a line of the lexicon but cannot be in the trie. Ask the trie.",
+  },
+};
 
 export const askingInCapitals: Scenario = asking(
   ["JAZZ", "top's", "top"],

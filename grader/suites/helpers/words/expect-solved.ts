@@ -1,38 +1,11 @@
-import {
-  ALL_PAIRS,
-  boardOf,
-  DISTINCT_LETTERS,
-  extensions,
-  isSlow,
-  notPruning,
-  type Puzzle,
-  type Search,
-  type Searcher,
-  type SearchFinding,
-  type SearchRule,
-  spelling,
-} from "#core";
+import { isSlow, notPruning, type Puzzle, type Searcher, type SearchFinding, type SearchRule } from "#core";
 import { submission } from "#submission";
-import { oncePerSubmission } from "../once.ts";
 import { conclude, type WrongRun, wrongRunOf } from "../trial.ts";
+import { failsEveryStep } from "./every-step.ts";
 import { type Judge, sameWords, sameWordsOnce } from "./judges.ts";
 import { findingsOn, searchOf } from "./search-of.ts";
 import { searchTrial } from "./search-trial.ts";
-
-/** Every word of up to three squares, and every step that is not allowed. */
-const EVERY_STEP: Puzzle = {
-  board: boardOf(DISTINCT_LETTERS),
-  words: [
-    ...extensions([], 1),
-    ...ALL_PAIRS,
-    ...extensions([], 3),
-    ...extensions([], 2).map(([a, b]) => [a, b, a]),
-  ].map((path) => spelling(path)),
-};
-
-const failsEveryStep = oncePerSubmission(
-  async (search: Search) => (await wrongRunOf(searchTrial(search, sameWords), [EVERY_STEP])) !== undefined,
-);
+import { isSettledIfSlow, isUnaffordable } from "./slow-search.ts";
 
 /**
  * Fails on the first thing that the judge finds wrong, with its measured cause and a small input that shows it.
@@ -45,6 +18,7 @@ export async function expectSolved(
   ...rules: SearchRule[]
 ): Promise<void> {
   const search = await searchOf(searcher);
+  if (submission().purpose !== "screening" && (await isSettledIfSlow(search, rules))) return;
   const trial = searchTrial(search, judge);
   const run = await wrongRunOf(trial, [puzzles].flat());
   if (submission().purpose === "screening") return;
@@ -56,7 +30,7 @@ export async function expectSolved(
   const isCostly = run?.mistake.outcome.status === "timed-out" && !run.mistake.message.includes("in a loop");
   const isCharged = (it: SearchFinding): boolean =>
     it.rules[0] !== "short-words" || searcher.lexicon !== "trie" || submission().isSet("solver.short-words");
-  const findings = isCostly ? [] : await findingsOn(search);
+  const findings = isCostly || (await isUnaffordable(search)) ? [] : await findingsOn(search);
   const own = findings.filter((finding) => finding.rules.some((rule) => rules.includes(rule)));
   if (own.length > 0) {
     const example =

@@ -30,7 +30,7 @@ export function isAsked(word: string, { file }: Searcher): boolean {
 }
 
 /** A run's `kind` starts with the kind of its wrong word. */
-export function searchTrial(search: Search, judge: Judge): Trial<Puzzle[]> {
+export function searchTrial(search: Search, judge: Judge, mostSteps?: number): Trial<Puzzle[]> {
   const { searcher } = search;
   const show = (puzzles: Puzzle[]): Evidence => {
     const shown = puzzles.slice(-MAX_CALLS_SHOWN);
@@ -39,7 +39,7 @@ export function searchTrial(search: Search, judge: Judge): Trial<Puzzle[]> {
     return { tried: [...earlier, ...shown.flatMap((puzzle) => puzzleAsCode(searcher, puzzle))], board };
   };
   const attempt: Trial<Puzzle[]>["attempt"] = async (puzzles) => {
-    const { replies, steps, output } = await search.solve(puzzles);
+    const { replies, steps, output } = await search.solve(puzzles, { steps: mostSteps });
     for (const [index, reply] of replies.entries()) {
       const puzzle = puzzles[index];
       const answer = answerTo(puzzle, searcher);
