@@ -43,7 +43,10 @@ export async function givenWord(observer: Observer, moves: Moves, known: SearchF
   const path = middleWalk(moves);
   const [word, start] = [spelling(path), spelling(path.slice(0, -1))];
   const other = spelling(moves.walks.find(([first]) => !path.includes(first)) ?? moves.walks[0]);
-  const again = spelling([...path, path[path.length - 2]]);
+  const twice = [
+    [path[0], path[1], path[0]],
+    [...path, path[path.length - 2]],
+  ].map((it) => spelling(it));
   const findings: SearchFinding[] = [];
   /** What comes out for the given word, less whatever is wrong without one too. */
   const ask = async (words: string[], given: string): Promise<{ puzzle: Puzzle; free: string[]; out: string[] }> => {
@@ -84,7 +87,8 @@ export async function givenWord(observer: Observer, moves: Moves, known: SearchF
     [[`${start}x`], `${start}x`, "A given word is yielded without being on the board."],
   ];
   if (!mayReuse && !known.some(({ rules }) => rules.includes("no-reuse"))) {
-    refusals.push([[again], again, "A given word is yielded though its path uses a square twice."]);
+    for (const again of twice)
+      refusals.push([[again], again, "A given word is yielded though its path uses a square twice."]);
   }
   const wrong: SearchFinding[] = [];
   for (const [words, given, says] of refusals) {

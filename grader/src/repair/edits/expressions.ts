@@ -35,6 +35,11 @@ export const otherBrackets: Edit = on(["CallExpression", "MemberExpression"], (n
   return [isLookup && `${place.textOf(node.callee)}[${place.textOf(node.arguments[0])}]`];
 });
 
+/** `at` takes a negative index from the end, where `[]` gives nothing. */
+export const indexForAt: Edit = onValue(({ text }) => [
+  text.replace(/(\?)?\.at\(([^()]+)\)/g, (_, optional, index) => `${optional ? "?." : ""}[${index}]`),
+]);
+
 export const missingWord: Edit = on(CALLS, (node, place) => [
   node.type === "CallExpression" && /^[A-Z]\w*$/.test(place.textOf(node.callee)) && `new ${place.text}`,
   place.mayAwait &&

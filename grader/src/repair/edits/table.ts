@@ -43,7 +43,7 @@ export const CHANGES: Row<Edit>[] = [
   [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept],
   [2, "A function given too many arguments", expressions.unwrappedCallback],
   [2, "A missing term", operators.missingFactor],
-  [2, "A wrong kind of bracket", expressions.otherBrackets],
+  [2, "A wrong kind of bracket", expressions.otherBrackets, expressions.indexForAt],
   [2, "Two things swapped", expressions.swapped],
   [2, "A wrong method or field", names.otherMember],
   [2, "Something extra", expressions.somethingExtra],
