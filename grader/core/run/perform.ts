@@ -24,14 +24,16 @@ export interface RunEvents extends Omit<CounterEvents, "onLimit"> {
 
 // biome-ignore lint/security/noGlobalEval: running code that came as text is this file's job.
 const evaluate = globalThis.eval;
-let compiled = 0;
-const evaluated = new WeakMap<Request, Map<string, ReturnType<typeof evaluate>>>();
+const evaluated = new Map<string, ReturnType<typeof evaluate>>();
+const MOST_KEPT = 16;
 
-/** A request that is run in many versions is compiled once. */
-function evaluateOnce(request: Request, name: string, source: () => string): ReturnType<typeof evaluate> {
-  const known = evaluated.get(request) ?? new Map();
-  if (!known.has(name)) evaluated.set(request, known.set(name, evaluate(`${source()}\n//# sourceURL=${name}`)));
-  return known.get(name);
+/** The source must be of a function, so that each use starts afresh. Compiling costs more than most requests do. */
+function evaluateOnce(text: string, source: () => string, name: string): ReturnType<typeof evaluate> {
+  if (!evaluated.has(text)) {
+    if (evaluated.size >= MOST_KEPT) evaluated.clear();
+    evaluated.set(text, evaluate(`${source()}\n//# sourceURL=${name}`));
+  }
+  return evaluated.get(text);
 }
 
 /** Runs a request on a fresh copy of the student's code, in this process. */
@@ -60,10 +62,14 @@ export function perform(
   };
 
   const run = async (): Promise<void> => {
-    // The inner function hides the outer one's `arguments`. The number keeps V8 from reusing an earlier copy's tuning.
+    // The inner function hides the outer one's `arguments`.
     const start = `"use strict";(${COUNTER},${SURROUNDINGS})=>async function(){let ${COUNTER}Exports;`;
-    const source = (): string => `${start}${request.code}\nreturn [${COUNTER}Exports]}//${compiled++}`;
-    const load: () => Promise<[Record<string, unknown>]> = evaluateOnce(request, "lab-bundle", source)(counter, around);
+    const source = (): string => `${start}${request.code}\nreturn [${COUNTER}Exports]}`;
+    const load: () => Promise<[Record<string, unknown>]> = evaluateOnce(
+      request.code,
+      source,
+      "lab-bundle",
+    )(counter, around);
     const [exports] = await load();
     events.onLoaded();
     if (request.kind === "program") return;
@@ -72,7 +78,7 @@ export function perform(
     if (typeof exports[exportName] !== "function") return events.onEnding({ how: "no-export" });
     const reload = async (): Promise<unknown> => (await load())[0][exportName];
     const tools: ProbeTools = { support: around.support, running, reload, steps: () => counter.steps };
-    const probe = evaluateOnce(request, "lab-probe", () => `"use strict";${COUNTER}=>${request.probe}`)(counter);
+    const probe = evaluateOnce(request.probe, () => `"use strict";${COUNTER}=>${request.probe}`, "lab-probe")(counter);
     try {
       events.onEnding({ how: "returned", value: await probe(exports[exportName], input, tools) });
     } catch (error) {

@@ -11,6 +11,8 @@ const MAX_OUTPUT_CHARACTERS = 8 * 1024 * 1024;
 /** The CPU time that a million steps may take. Usual code needs a thousandth of it, so no machine is that slow. */
 const CPU_SECONDS_BETWEEN_REPORTS = 10;
 
+/** V8's helper threads, its best compiler and an early collection all cost more than they save in a usual run. */
+const FOR_A_SHORT_LIFE = ["--single-threaded", "--invocation-count-for-turbofan=30000", "--initial-old-space-size=64"];
 /** No version runs long enough to repay optimising, and a short stack ends an endless recursion sooner. */
 const FOR_VERSIONS = ["--max-opt=0", "--stack-size=160"];
 
@@ -39,8 +41,7 @@ export class SandboxProcess {
 
   constructor(folder: string, memoryMB: number, workspace: Workspace, isForVersions = false) {
     const mark = `\u0001${randomUUID()}`;
-    // V8's helper threads cost more than they save in so short a life, and would take cores from other submissions.
-    const engine = ["--single-threaded", ...(isForVersions ? FOR_VERSIONS : [])];
+    const engine = [...FOR_A_SHORT_LIFE, ...(isForVersions ? FOR_VERSIONS : [])];
     const flags = [permission("read", folder), "--no-code-cache", `--v8-flags=${engine}`];
     const script = [join(SANDBOX_SCRIPTS, "harness.js"), mark, folder, String(memoryMB)];
     // Detached, it is alone in its process group and away from the terminal.
