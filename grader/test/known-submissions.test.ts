@@ -4,20 +4,44 @@ import { WRONG_BACKTRACKING } from "../../fixtures/wrong/backtracking.ts";
 import { WRONG_PROGRAMS } from "../../fixtures/wrong/programs.ts";
 import { WRONG_SOLVERS } from "../../fixtures/wrong/solver.ts";
 import { WRONG_TRIES } from "../../fixtures/wrong/trie.ts";
-import { checkOf, checksOf, lostBy, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
+import { checksOf, lostBy, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
 const right = Object.entries(rightSubmissions());
+
+const sectionOf = ({ loses }) => loses.split(".")[0];
+
+/** Faults in different files are graded in one submission, which also shows that none hides or blames another. */
+function grouped(faults) {
+  const groups = [];
+  for (const fault of faults) {
+    const [[file]] = fault.edits;
+    const isAlone = !{ solver: /solver/, trie: /trie/, programs: /boggle|lookup/ }[sectionOf(fault)]?.test(file);
+    const open = groups.find((it) => !it.isClosed && it.faults.every((other) => sectionOf(other) !== sectionOf(fault)));
+    if (open && !isAlone) open.faults.push(fault);
+    else groups.push({ name: `group-${groups.length}`, isClosed: isAlone, faults: [fault] });
+  }
+  return groups;
+}
 
 describe.each([
   { rubric: "boggle", max: 100, wrong: [...WRONG_SOLVERS, ...WRONG_TRIES, ...WRONG_PROGRAMS] },
   { rubric: "backtracking", max: 70, wrong: WRONG_BACKTRACKING },
 ])("$rubric", ({ rubric, max, wrong }) => {
   const unusual = right.filter(([name]) => name.startsWith("part3") === (rubric === "backtracking"));
+  const groups = grouped(wrong);
   let results = {};
 
+  /** The checks that a fault has cost: all that are lost, but for the sections of the faults beside it. */
+  const lostThrough = (fault) => {
+    const { name, faults } = groups.find((it) => it.faults.includes(fault));
+    const others = faults.filter((it) => it !== fault).map(sectionOf);
+    return lostBy(results[name]).filter(({ id }) => !others.includes(sectionOf({ loses: id })));
+  };
+  const namedBy = (fault) => lostThrough(fault).find(({ id }) => id === fault.loses);
+
   beforeAll(async () => {
-    const edited = wrong.map(({ name, edits }) => [name, solutionWith(...edits)]);
+    const edited = groups.map(({ name, faults }) => [name, solutionWith(...faults.flatMap(({ edits }) => edits))]);
     const submissions = {
       solution: solutionWith(),
       starter: filesIn("starter"),
@@ -36,17 +60,17 @@ describe.each([
     expect(new Set(checksOf(results.starter).map(({ status }) => status))).toEqual(new Set(["not-started"]));
   });
 
-  test.each(wrong)("$name loses $loses, and is told nothing false", ({ name, loses, costs, says, alsoSays }) => {
-    const named = checkOf(results[name], loses);
-    expect(named.status).toMatch(/failed|crashed|timed-out/);
-    expect(max - results[name].sections.reduce((total, { score }) => total + score, 0)).toBeLessThanOrEqual(costs);
-    if (says) expect(named.diagnosis).toMatch(says);
-    const diagnoses = lostBy(results[name]).flatMap(({ diagnosis }) => diagnosis?.split("\n") ?? []);
+  test.each(wrong)("$name loses $loses, and is told nothing false", (fault) => {
+    const { costs, says, alsoSays } = fault;
+    expect(namedBy(fault)?.status).toMatch(/failed|crashed|timed-out/);
+    expect(lostThrough(fault).reduce((total, { maxScore }) => total + maxScore, 0)).toBeLessThanOrEqual(costs);
+    if (says) expect(namedBy(fault).diagnosis).toMatch(says);
+    const diagnoses = lostThrough(fault).flatMap(({ diagnosis }) => diagnosis?.split("\n") ?? []);
     expect(diagnoses.filter((text) => !says?.test(text) && !alsoSays?.test(text))).toEqual([]);
   });
 
   test("at least four in five wrong submissions get a diagnosis", () => {
-    const diagnosed = wrong.filter(({ name, loses }) => checkOf(results[name], loses).diagnosis);
+    const diagnosed = wrong.filter((fault) => namedBy(fault)?.diagnosis);
     expect(diagnosed.length / wrong.length).toBeGreaterThanOrEqual(0.8);
   });
 

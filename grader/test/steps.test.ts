@@ -167,13 +167,13 @@ test("counting changes no result and moves no line, and counts each round and ca
     expect(calm[0].map(({ score }) => score)).toEqual([35, 40, 15, 10]);
   });
 
-  test("when the grader is paused", async () => expect(await resultsWhen(pause)).toEqual(calm));
-  test("when the sandbox gets 3% of a core", async () =>
+  test.concurrent("when the grader is paused", async () => expect(await resultsWhen(pause)).toEqual(calm));
+  test.concurrent("when the sandbox gets 3% of a core", async () =>
     expect(await resultsWhen((pid, ended) => starve(pid, ended, 8))).toEqual(calm));
-  test("when measuring a process is slow", async () =>
+  test.concurrent("when measuring a process is slow", async () =>
     expect(await resultsWhen(undefined, ["--import", SLOW_MONITOR])).toEqual(calm));
 
-  test("when the machine sleeps while a source is parsed", async () => {
+  test.concurrent("when the machine sleeps while a source is parsed", async () => {
     const { child, ended, output } = start(process.execPath, [
       "--import",
       "tsx",

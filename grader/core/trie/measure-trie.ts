@@ -111,7 +111,10 @@ export async function measureTrie(code: Code): Promise<TrieMeasurement> {
 }
 
 function asRefusal(it: TrieCase): TrieCase {
-  return { ...it, calls: it.calls.with(-1, { ...it.calls[it.calls.length - 1], action: "refuse" }) };
+  return {
+    ...it,
+    calls: it.calls.map((call) => (call.action === "refuseLeavesAlone" ? { ...call, action: "refuse" } : call)),
+  };
 }
 
 /** A special case that goes wrong just as the plain one did is the same fault again. */
