@@ -1,4 +1,4 @@
-import { ASSIGNMENTS, StudentCode, type Work } from "#core";
+import { ASSIGNMENTS, type Reply, type Request, StudentCode, type Work } from "#core";
 import {
   expectLikeASet,
   expectRightAtScale,
@@ -71,7 +71,10 @@ export async function loops(): Promise<void> {
 async function heavyChecks(work: Work, workspace: Workspace): Promise<number> {
   const rubric = loadRubric("boggle");
   const sandbox = new Sandbox(workspace, rubric.limits.memoryMB);
-  setSubmission(new Sitting(new StudentCode(work, sandbox), rubric, Promise.resolve([])).submission);
+  // tsx, which runs this file, puts calls of a helper of its own into each probe.
+  const ask = (request: Request): Promise<Reply> =>
+    sandbox.ask(request.kind === "call" ? { ...request, probe: `(__name => ${request.probe})(it => it)` } : request);
+  setSubmission(new Sitting(new StudentCode(work, { ask }), rubric, Promise.resolve([])).submission);
   return secondsFor(async () => {
     await expectSolved(findWords, randomPuzzles());
     for (const calls of [randomCalls(), realWordCalls()]) await expectLikeASet(calls);
