@@ -39,8 +39,8 @@ function performCalls(
 ): unknown[] {
   // Enough for any right listing, and an end to one that has none.
   const most = calls.length + 10;
-  const plain = (value: unknown): unknown => {
-    if (typeof value === "string") return value.slice(0, 40 * most);
+  const plain = (value: unknown, words = 10): unknown => {
+    if (typeof value === "string") return value.slice(0, 40 * words);
     return value === null || typeof value === "boolean" || Number.isFinite(value)
       ? value
       : `(${Number.isNaN(value) ? "NaN" : typeof value})`;
@@ -130,7 +130,7 @@ function performCalls(
     containsEmptyString: (trie) => plain(trie.containsEmptyString()),
     isEmpty: (trie) => plain(trie.isEmpty()),
     size: (trie) => plain(trie.size()),
-    toString: (trie: StudentTrie) => plain(trie.toString()),
+    toString: (trie: StudentTrie) => plain(trie.toString(), most),
     getChild(trie, n) {
       const child = trie.getChild(n);
       return child === trie ? "(the trie itself)" : child && typeof child === "object" ? "(a trie)" : plain(child);

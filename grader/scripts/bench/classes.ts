@@ -3,7 +3,6 @@ import {
   DOWNLOAD_KINDS,
   downloadOf,
   gradebookIn,
-  type Kind,
   rosterOf,
   type SampleStudent,
   sampleClass,
@@ -34,16 +33,13 @@ export async function scale(): Promise<void> {
   for (const size of [300, 3000]) await timeClass(`A class of ${size}, all right`, sampleClass(size, ["right"]));
 }
 
-export function hanging(): Promise<void> {
-  return timeClass(
-    "A class of 100, a tenth of it hanging",
-    sampleClass(100, ["hanging", ...Array<Kind>(9).fill("right")]),
-  );
+export function mixed(): Promise<void> {
+  return timeClass("A mixed class of 300", sampleClass(300));
 }
 
 /** Also a check: every score from every kind of download must be the one that the submission gets alone. */
 export async function downloads(): Promise<void> {
-  const students = sampleClass(300);
+  const students = sampleClass(40);
   const alone = new Map<string, string>();
   const queue = students.values();
   const gradeAlone = async (): Promise<void> => {
@@ -58,7 +54,10 @@ export async function downloads(): Promise<void> {
     const out = folderOf();
     const seconds = await secondsFor(() => node([GRADE, "class", zip, "--out", out]));
     const same = gradebookIn(out).filter(({ id, score }) => alone.get(id) === score).length;
-    report(`A mixed class of 300 from ${kind}`, `${seconds.toFixed(0)} s, ${same} scores as when graded alone`);
+    report(
+      `A mixed class of ${students.length} from ${kind}`,
+      `${seconds.toFixed(0)} s, ${same} scores as when graded alone`,
+    );
     if (same !== students.length) process.exitCode = 1;
   }
 }

@@ -1,7 +1,7 @@
 // npm run bench [-- NAME…]. docs/figures.md says what each benchmark measures.
 import { availableParallelism, cpus } from "node:os";
 import { oneSubmission, wholeClass } from "./against-plain-jest.ts";
-import { downloads, hanging, scale } from "./classes.ts";
+import { downloads, mixed, scale } from "./classes.ts";
 import { commands, hangsEverywhere, studentCommands } from "./commands.ts";
 import { loops } from "./loops.ts";
 import { publicTests } from "./public-tests.ts";
@@ -15,7 +15,7 @@ const ALL: Record<string, () => Promise<void>> = {
   ...USUAL,
   loops,
   stuck: hangsEverywhere,
-  hanging,
+  mixed,
   scale,
   downloads,
   review,

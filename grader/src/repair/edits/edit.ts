@@ -23,6 +23,9 @@ export function onValue(edit: Edit): Edit {
     isWorkedOut.test(place.node.type) && place.isValue && !place.is("callee") ? edit(place, vocabulary) : [];
 }
 
+/** Adding objects is never meant, and in a loop their text soon fills the sandbox's memory. */
+export const canAdd = (...holdings: (string | undefined)[]): boolean => !holdings.includes("object");
+
 /** What a program prints with. */
 export const PRINT = "console.log";
 

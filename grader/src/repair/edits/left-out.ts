@@ -2,7 +2,7 @@
 import type { Node } from "@babel/types";
 import { endOf, startOf } from "#core";
 import { negated } from "./conditions.ts";
-import { PRINT, type Texts } from "./edit.ts";
+import { canAdd, PRINT, type Texts } from "./edit.ts";
 import type { Place } from "./place.ts";
 import type { Name } from "./scope.ts";
 import { usable, type Vocabulary } from "./vocabulary.ts";
@@ -117,7 +117,9 @@ export const missingAdvance: Filling = (gap, { relatedFields, values }) => {
             ...lookups.filter(({ needs }) => needs.includes(name)).map(({ text }) => `${text}!`),
           ].map((it) => `${name} = ${it};`)),
       ...locals.flatMap((other) =>
-        other.name === name ? [] : [`${name} = ${other.name};`, `${name} += ${other.name};`],
+        other.name === name
+          ? []
+          : [`${name} = ${other.name};`, canAdd(holds, other.holds) && `${name} += ${other.name};`],
       ),
     ]);
 };

@@ -1,6 +1,6 @@
 import { endOf, startOf } from "#core";
 import { negated, testsAt } from "./conditions.ts";
-import { type Edit, on, PRINT } from "./edit.ts";
+import { canAdd, type Edit, on, PRINT } from "./edit.ts";
 import type { Place } from "./place.ts";
 import { isFunction } from "./scope.ts";
 
@@ -39,9 +39,9 @@ export const missingAnswer: Edit = on("ReturnStatement", ({ argument }, place) =
 /** `word.slice(1);` changes nothing, and neither does a count that is not added up. */
 export const droppedResult: Edit = on("ExpressionStatement", ({ expression }, place) => {
   if (/^(Assignment|Update|Yield)/.test(expression.type) || place.text.startsWith("console")) return [];
-  const variables = place.names.filter(({ mayChange }) => mayChange).map(({ name }) => name);
+  const variables = place.names.filter(({ mayChange }) => mayChange);
   return [
-    ...variables.flatMap((name) => [`${name} = ${place.text}`, `${name} += ${place.text}`]),
+    ...variables.flatMap(({ name, holds }) => [`${name} = ${place.text}`, canAdd(holds) && `${name} += ${place.text}`]),
     place.text.replace(/\.concat\(/, ".push(..."),
     ...(place.function
       ? []
