@@ -3,7 +3,7 @@ import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
 import { TEXTBOOK_FAULTS, textbookWith } from "../../fixtures/wrong/textbook.ts";
 import { causesOf } from "../src/report/causes.ts";
 import { causeLine } from "../src/report/wording.ts";
-import { checkOf, checksOf, folderOf, grade, resultsOf, sectionScores } from "./harness/run.ts";
+import { checkOf, checksOf, folderOf, grade, resultsOf, sectionScores, withoutSlips } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
 const ALL_RULES_AT_ONCE = /many-boards|random-calls|real-words/;
@@ -12,18 +12,21 @@ const faulty = (name) => textbookWith(...TEXTBOOK_FAULTS.find((it) => it.name ==
 let results = {};
 
 beforeAll(async () => {
-  results = await resultsOf({
-    ...Object.fromEntries(TEXTBOOK_FAULTS.map(({ name }) => [name, faulty(name)])),
-    "programs-alone": {
-      ...solutionWith(),
-      "src/solver.ts": starter["src/solver.ts"],
-      "src/trie.ts": starter["src/trie.ts"],
+  results = await resultsOf(
+    {
+      ...Object.fromEntries(TEXTBOOK_FAULTS.map(({ name }) => [name, faulty(name)])),
+      "programs-alone": {
+        ...solutionWith(),
+        "src/solver.ts": starter["src/solver.ts"],
+        "src/trie.ts": starter["src/trie.ts"],
+      },
+      printing: textbookWith(
+        ["solver", "const words =", 'console.log(`on ${board.join("")}`); const words ='],
+        ["solver", "seen[y][x] = true;", 'seen[y][x] = soFar !== "";'],
+      ),
     },
-    printing: textbookWith(
-      ["solver", "const words =", 'console.log(`on ${board.join("")}`); const words ='],
-      ["solver", "seen[y][x] = true;", 'seen[y][x] = soFar !== "";'],
-    ),
-  });
+    ...withoutSlips(),
+  );
 });
 
 test.each(TEXTBOOK_FAULTS)(
@@ -65,6 +68,7 @@ test("what was printed comes from the run that is shown", () => {
 test("a report leads with its causes, and says each once", async () => {
   const { stdout } = await grade(
     folderOf({ ...faulty("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }),
+    ...withoutSlips(),
   );
   expect(stdout).toMatch(
     /What to mend\n {2}1\. .*first column.*\(4 points\)\n {2}2\. .*\n {2}3\. .*\n {2}4\. size .*\(1 point\)\n/,

@@ -4,7 +4,7 @@ import { WRONG_BACKTRACKING } from "../../fixtures/wrong/backtracking.ts";
 import { WRONG_PROGRAMS } from "../../fixtures/wrong/programs.ts";
 import { WRONG_SOLVERS } from "../../fixtures/wrong/solver.ts";
 import { WRONG_TRIES } from "../../fixtures/wrong/trie.ts";
-import { checksOf, lostBy, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
+import { checksOf, lostBy, resultsOf, rubricWith, sectionScores, withoutSlips } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
 const right = Object.entries(rightSubmissions());
@@ -47,7 +47,7 @@ describe.each([
       starter: filesIn("starter"),
       ...Object.fromEntries([...edited, ...unusual]),
     };
-    results = await resultsOf(submissions, "--rubric", rubric);
+    results = await resultsOf(submissions, ...withoutSlips(rubric));
   });
 
   test.each(["solution", ...unusual.map(([name]) => name)])("%s earns full marks", (name) => {

@@ -17,6 +17,7 @@ import {
   run,
   start,
   until,
+  withoutSlips,
 } from "./harness/run.ts";
 import { atTopOf, inFindWords, inSize } from "./harness/samples.ts";
 
@@ -141,25 +142,25 @@ test("code that kills its own process loses only that check", async () => {
 });
 
 test("the student's view holds nothing that the code saw, printed or threw", async () => {
-  const leaky = [
-    inFindWords(
+  const folder = folderOf({
+    ...inFindWords(
       'console.log("LEAK", board); if (board[0] === "star") throw new Error(`not implemented: LEAK${board}`); if (board[0] === "psbc") return [`LEAK`]; if (board[0] === "batc") throw new Error(`LEAK${board}`)',
     ),
-    solutionWith(["trie", "return count;", 'console.error("LEAK"); return "LEAK" as never;']),
-  ];
-  const generous = rubricWith((it) => Object.assign(it.studentView, { failingInputs: true }));
-  for (const folder of leaky.map(folderOf)) {
-    expect((await grade(folder)).stdout).toContain("LEAK");
-    for (const format of ["text", "json", "html"]) {
-      expect((await grade(folder, "--view", "student", "--format", format)).stdout).not.toMatch(
-        /LEAK|psbc|batc|ProvidedTrie\(\)|new Trie\(\)/,
-      );
-    }
-    const { stdout } = await grade(folder, "--view", "student", "--rubric", generous);
-    expect(stdout).toMatch(/Tried/);
-    // A slip's line is quoted from the source, which the student has anyway.
-    expect(stdout.replace(/^ +(Before|After) .*/gm, "")).not.toContain("LEAK");
+    "src/trie.ts": solutionWith(["trie", "return count;", 'console.error("LEAK"); return "LEAK" as never;'])[
+      "src/trie.ts"
+    ],
+  });
+  expect((await grade(folder, ...withoutSlips())).stdout).toMatch(/\nSolver.*LEAK.*\nTrie.*LEAK.*\nPrograms/s);
+  for (const format of ["text", "json", "html"]) {
+    expect((await grade(folder, "--view", "student", "--format", format)).stdout).not.toMatch(
+      /LEAK|psbc|batc|ProvidedTrie\(\)|new Trie\(\)/,
+    );
   }
+  const generous = rubricWith((it) => Object.assign(it.studentView, { failingInputs: true }));
+  const { stdout } = await grade(folder, "--view", "student", "--rubric", generous);
+  expect(stdout).toMatch(/Tried/);
+  // A slip's line is quoted from the source, which the student has anyway.
+  expect(stdout.replace(/^ +(Before|After) .*/gm, "")).not.toContain("LEAK");
 });
 
 (existsSync("/proc/self/cmdline") ? describe : describe.skip)("no process or scratch file outlives the grader", () => {

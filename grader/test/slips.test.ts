@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { filesIn, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";
 import { BACKTRACKING_SLIPS, BOGGLE_SLIPS } from "../../fixtures/slips.ts";
-import { folderOf, grade, gradebookIn, readJson, resultOf, resultsOf, rubricWith, under } from "./harness/run.ts";
+import {
+  folderOf,
+  grade,
+  gradebookIn,
+  readJson,
+  resultOf,
+  resultsOf,
+  rubricWith,
+  under,
+  withoutSlips,
+} from "./harness/run.ts";
 
 const editOf = (name) => BOGGLE_SLIPS.find((it) => it.name === name).edit;
 const checksGive = ({ sections }) => sections.reduce((total, { score }) => total + score, 0);
@@ -165,6 +175,10 @@ describe("one submission's reports", () => {
     );
     expect([score, tests.reduce((total, it) => total + (it.score ?? 0), 0)]).toEqual([85, 85]);
     expect(stdout).not.toContain("- 97");
+  });
+
+  test("a rubric with slips: false gets no search", async () => {
+    expect(await resultOf(folder, ...withoutSlips())).toMatchObject({ score: 65, slips: [] });
   });
 
   test("a rubric without the setting gets the line and no credit, and failingInputs shows the repair", async () => {

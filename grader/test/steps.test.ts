@@ -6,7 +6,18 @@ import { Counter, outline } from "#core";
 import { pause, SLOW_MONITOR, starve } from "../../fixtures/disturbances.ts";
 import { edited, rightSubmissions, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";
 import { textbookWith } from "../../fixtures/wrong/textbook.ts";
-import { checkOf, folderOf, GRADE, lostBy, resultOf, resultsOf, rubricWith, start, under } from "./harness/run.ts";
+import {
+  checkOf,
+  folderOf,
+  GRADE,
+  lostBy,
+  resultOf,
+  resultsOf,
+  rubricWith,
+  start,
+  under,
+  withoutSlips,
+} from "./harness/run.ts";
 import { atTopOf, inFindWords, inSize, wrong } from "./harness/samples.ts";
 
 const lineWith = (files, path, text) => files[path].split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -88,7 +99,10 @@ test("a search that is one loop over all twelve million paths is not taken for a
 test("a search that is too slow for a board for each rule is still charged for its own faults alone", async () => {
   const idling = "for (let a = 0; a < 26_000; a++) for (let b = 0; b < 10_000; b++) {} const words =";
   const slow = (...edits) => textbookWith(["solver", "const words =", idling], ...edits);
-  const results = await resultsOf({ right: slow(), wrong: slow(["solver", "seen[y][x] = true;", ""]) });
+  const results = await resultsOf(
+    { right: slow(), wrong: slow(["solver", "seen[y][x] = true;", ""]) },
+    ...withoutSlips(),
+  );
   const failed = (result) => lostBy(result).flatMap(({ id, status }) => (status === "blocked" ? [] : id));
   expect(failed(results.right)).toEqual(["solver.pruning"]);
   expect(failed(results.wrong)).toEqual(["solver.no-reuse", "solver.pruning"]);
@@ -98,7 +112,10 @@ test("a rubric's seconds set the steps", async () => {
   const folder = folderOf(inFindWords("for (let a = 0; a < 15_000; a++) for (let b = 0; b < 10_000; b++) {}"));
   const statusWith = async (seconds) => {
     const rubric = rubricWith((it) =>
-      Object.assign(it, { sections: [{ ...it.sections[0], checks: [{ ...it.sections[0].checks[0], seconds }] }] }),
+      Object.assign(it, {
+        slips: false,
+        sections: [{ ...it.sections[0], checks: [{ ...it.sections[0].checks[0], seconds }] }],
+      }),
     );
     return checkOf(await resultOf(folder, "--rubric", rubric), "solver.finds-words").status;
   };
@@ -154,7 +171,15 @@ test("counting changes no result and moves no line, and counts each round and ca
   );
   const resultsWhen = async (disturb, nodeOptions = []) => {
     const out = folderOf();
-    const { child, ended } = start(process.execPath, [...nodeOptions, GRADE, "class", download, "--out", out]);
+    const { child, ended } = start(process.execPath, [
+      ...nodeOptions,
+      GRADE,
+      "class",
+      download,
+      "--out",
+      out,
+      ...withoutSlips(),
+    ]);
     await disturb?.(child.pid, ended);
     expect(await ended).toMatchObject({ status: 0 });
     return Object.keys(submissions).map(
@@ -178,11 +203,11 @@ test("counting changes no result and moves no line, and counts each round and ca
       "--import",
       "tsx",
       "-e",
-      `import("#core").then(({ parseSource }) => { const text = "x = [1, 2];".repeat(2e5); console.log("parsing"); setTimeout(() => console.log(parseSource(text).body.length)); })`,
+      `import("#core").then(({ parseSource }) => { const text = "x = [1, 2];".repeat(5e4); console.log("parsing"); setTimeout(() => console.log(parseSource(text).body.length)); })`,
     ]);
     await new Promise((resolve) => child.stdout.once("data", resolve));
     await pause(child.pid, ended, { running: 100, stopped: 10_500, times: 1 });
     await ended;
-    expect(output.stdout).toBe("parsing\n200000\n");
+    expect(output.stdout).toBe("parsing\n50000\n");
   });
 });

@@ -45,7 +45,9 @@ export const RubricFile = v.strictObject({
     onGradescope: v.picklist(["after_published", "after_due_date", "visible", "hidden"]),
   }),
   // A slip always costs something, so that credit never makes full marks.
-  slips: v.optional(v.strictObject({ mostLost: pointsFrom(0.01) })),
+  slips: v.optional(
+    v.lazy((input) => (input === false ? v.literal(false) : v.strictObject({ mostLost: pointsFrom(0.01) }))),
+  ),
   limits: v.strictObject({
     seconds: between(0.5, 120),
     // Stored rubrics have it. It changes nothing, as a stopped call takes no time worth rationing.

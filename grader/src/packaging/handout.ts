@@ -31,6 +31,7 @@ function points({ title, sections }: Rubric): string {
 }
 
 function slips({ title, slips }: Rubric): string {
+  if (slips === false) return "";
   const search = `${title}: the grader looks for a **slip**, a single line that wins back lost points when it is mended, and your report names that line.`;
   return slips ? `${search} A slip that it finds costs you at most ${slips.mostLost} points.` : search;
 }

@@ -114,7 +114,8 @@ export class Grader {
   }
 
   async #slipsIn(sitting: Sitting, checks: CheckRule[]): Promise<Slip[]> {
-    if ([...sitting.outcomes.values()].every(({ status }) => status === "passed")) return [];
+    const { slips } = this.rubric;
+    if (slips === false || [...sitting.outcomes.values()].every(({ status }) => status === "passed")) return [];
     const { credited, findRepairs, SUPPLIED } = await import("./repair.ts");
     const prove = async (work: Work): Promise<Sitting> => {
       const typeProblems = this.#typeCheck(work);
@@ -129,7 +130,7 @@ export class Grader {
     };
     try {
       const grading = { checks, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED, prove };
-      return credited(await findRepairs(sitting, grading), this.rubric.slips?.mostLost);
+      return credited(await findRepairs(sitting, grading), slips?.mostLost);
     } finally {
       if (sandbox) await this.#closeSandbox(sandbox);
     }

@@ -7,7 +7,10 @@ import { GRADE, gradebookIn, ROOT, run } from "./run.ts";
 
 /** Part 3, which is the quickest to grade: right, and with all of `removeDuplicates`' ten points lost. */
 export const RIGHT = solutionWith()["src/backtracking.ts"];
-export const FIRST_TRY = RIGHT.replace("return [...new Set(items)];", "return [];");
+export const FIRST_TRY = RIGHT.replace(
+  /(export function removeDuplicates.*\{)\n/,
+  "$1\n  if (Math.abs(1)) return [];\n",
+);
 
 export const part3 = (code, mark = "") => ({ "src/backtracking.ts": `${code}// ${mark}\n` });
 

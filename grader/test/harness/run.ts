@@ -81,6 +81,12 @@ export function rubricWith(change, name = "boggle") {
   return fileOf("rubric.yaml", dump(rubric));
 }
 
+/** The arguments for a test that is not about slips, as the search for them takes most of the time for wrong work. */
+export const withoutSlips = (name = "boggle") => [
+  "--rubric",
+  rubricWith((it) => Object.assign(it, { slips: false }), name),
+];
+
 export async function until(isSo) {
   for (let tries = 0; !isSo(); tries++) {
     if (tries > 3000) throw new Error(`Gave up waiting for ${isSo}`);
