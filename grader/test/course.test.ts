@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { dump, load } from "js-yaml";
@@ -52,7 +52,11 @@ test.each([
 
 test("a kit asks only for what is set, in the course's own words", async () => {
   const { folder, rubric, change } = await course("--part", "2");
-  appendFileSync(join(folder, "handout.md"), "\nOffice hours are on Fridays.\n");
+  const handout = readFileSync(join(folder, "handout.md"), "utf8");
+  writeFileSync(
+    join(folder, "handout.md"),
+    `${handout}\nOffice hours are on Fridays.\n`.replaceAll("-->\n", "--> \r\n"),
+  );
   change((it) => {
     it.pledge = "On my honour.";
     for (const check of it.sections.flatMap(({ checks }) => checks))

@@ -61,7 +61,8 @@ function handoutText({ handout, course }: Rubric): string {
   if (handout === undefined) return shippedText("handout.md");
   if (course.handout === undefined)
     throw new UsageError(`${course.path}: handout names ${handout}, which is not a file.`);
-  return course.handout.replaceAll("\r\n", "\n");
+  // A mark is known by its standing last on its line.
+  return course.handout.replace(/\r\n?/g, "\n").replace(/-->[ \t]+$/gm, "-->");
 }
 
 /** The pledge stands in a comment, so that it counts only once the student has copied it out. */
