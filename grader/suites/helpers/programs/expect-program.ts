@@ -2,7 +2,7 @@ import { ask, asMistake, findWords, Mistake, orNothing, printingLinesIn, put, re
 import { submission } from "#submission";
 import { everyday } from "../../../../fixtures/hidden/boards.ts";
 import { searchOf } from "../words/search-of.ts";
-import { solvedIfSlow } from "../words/slow-search.ts";
+import { anyRunOf } from "../words/slow-search.ts";
 import {
   commandAndFiles,
   type Output,
@@ -127,12 +127,9 @@ export async function expectCleanOutput(programs: Program[]): Promise<void> {
     const places = sources.filter(({ path }) => path === file).flatMap(printingLinesIn);
     return places.length === 1 ? places[0] : undefined;
   };
-  const search = assignment.parts.includes(1) ? await searchOf(findWords) : undefined;
-  const solved =
-    search &&
-    (await solvedIfSlow(search)
-      .then((it) => it ?? search.solve([everyday]))
-      .catch(orNothing));
+  const solved = assignment.parts.includes(1)
+    ? await anyRunOf(await searchOf(findWords), everyday).catch(orNothing)
+    : undefined;
   if (solved?.stdout.trim()) fail("findWords", { output: solved.output, location: printing(findWords.file) });
   const calls = [
     ...put("top", "stop", "top"),

@@ -1,5 +1,14 @@
 // What only goes wrong with very many words. Short made-up ones share nearly all their nodes, so they are cheap.
-import { asDiagnosis, asMistake, filesNeededBy, Mistake, type ProbeTools, TRIE, type TrieClass } from "#core";
+import {
+  asDiagnosis,
+  asMistake,
+  filesNeededBy,
+  Mistake,
+  type ProbeTools,
+  TRIE,
+  type TrieClass,
+  type TrieRule,
+} from "#core";
 import { submission } from "#submission";
 import { measuredTrie } from "./expect-like-a-set.ts";
 
@@ -7,6 +16,7 @@ import { measuredTrie } from "./expect-like-a-set.ts";
 const SPREADS_INTO_CALL = /\(\s*\.\.\.|splice\(.*\.\.\.|\.apply\b/;
 /** Right code takes about a hundred for each word. Going through the whole trie at each `add` takes far more. */
 const STEPS_A_WORD = 3000;
+const TRIED_AT_SCALE: TrieRule[] = ["add-contains", "iterator", "to-string", "size"];
 
 interface Order {
   /** Every word of three letters, after each of these. */
@@ -59,9 +69,9 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   if (value === null) return;
   const method = methods.find((it) => it === value) ?? "The Trie";
   const { findings = [] } = (await measuredTrie(undefined)) ?? {};
+  const whenSmall = findings.filter((it) => it.method === method && TRIED_AT_SCALE.includes(it.rules[0]));
   const diagnosis =
-    asDiagnosis(
-      findings.filter((it) => it.method === method && /^(add-contains|iterator|to-string|size)$/.test(it.rules[0])),
-    ).diagnosis ?? `${method} is right for a small trie, but wrong for one of many thousands of words.`;
+    asDiagnosis(whenSmall).diagnosis ??
+    `${method} is right for a small trie, but wrong for one of many thousands of words.`;
   throw new Mistake({ summary: "The Trie goes wrong when it is large.", diagnosis, evidence: { tried }, output });
 }

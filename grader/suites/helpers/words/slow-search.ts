@@ -36,11 +36,11 @@ export async function isUnaffordable(search: Search): Promise<boolean> {
   return pace instanceof Mistake || (pace ?? 0) > AFFORDABLE_STEPS;
 }
 
-/** For a slow search, what it printed on the boards that it has been given already. */
-export async function solvedIfSlow(search: Search): Promise<Awaited<ReturnType<Search["solve"]>> | undefined> {
+/** For when any run will do. A slow search gets boards that it has been given already, in place of `usual`. */
+export async function anyRunOf(search: Search, usual: Puzzle): ReturnType<Search["solve"]> {
   const pace = await paceOf(search);
   if (pace instanceof Mistake) throw pace;
-  return pace === undefined ? undefined : search.solve(ALL_RULES, { steps: stepsForAll(pace) });
+  return pace === undefined ? search.solve([usual]) : search.solve(ALL_RULES, { steps: stepsForAll(pace) });
 }
 
 /** True if the search is slow and has been seen to keep these rules. Throws if it breaks one and can be asked no more. */
