@@ -20,5 +20,5 @@ fi
 
 npm ci --omit=dev --ignore-scripts
 
-# Fail now, while staff are watching, if the sandbox cannot run here.
-node dist/grade.js dist/stubs --rubric rubric.yaml >/dev/null
+# Fail now, while staff are watching, if the sandbox cannot run here. This also keeps the bytecode of the image's Node.
+node dist/keep-bytecode.js dist/stubs --rubric rubric.yaml >/dev/null

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { ASSIGNMENTS } from "#core";
+import { bytecodeName } from "../src/cli/start/bytecode-name.ts";
 import { replaceFile } from "../src/model/disk.ts";
 import { installed, installedFilesIn } from "../src/model/installation.ts";
 import { DROPPED_BY_NPM, shippedText } from "../src/packaging/shipped-files.ts";
@@ -37,7 +38,7 @@ const grader = await build({
   minifyWhitespace: true,
   minifySyntax: true,
   // These find files of their own beside themselves.
-  external: ["esbuild", "tinypool", "jest-environment-node"],
+  external: ["esbuild", "tinypool", "fs-native-extensions", "jest-environment-node"],
   // jest-circus wants jest's expect only to count assertions, and that would bring in snapshots and all of Babel.
   alias: {
     "@jest/expect": "./grader/src/checks/jest-expect.ts",
@@ -49,7 +50,7 @@ const grader = await build({
   logOverride: { "empty-import-meta": "silent", "require-resolve-not-external": "silent" },
 });
 
-const bytecode = `${createHash("sha256").update(grader.outputFiles[0].contents).digest("hex").slice(0, 16)}.bytecode`;
+const scriptHash = createHash("sha256").update(grader.outputFiles[0].contents).digest("hex").slice(0, 16);
 const starters = await build({
   ...common,
   entryPoints: ["grade", "worker", "jest-environment", "keep-bytecode"].map(
@@ -57,7 +58,7 @@ const starters = await build({
   ),
   outdir: "dist",
   platform: "node",
-  define: { BYTECODE_NAME: JSON.stringify(bytecode) },
+  define: { SCRIPT_HASH: JSON.stringify(scriptHash) },
 });
 
 const sandbox = await build({
@@ -101,6 +102,7 @@ for (const [path, contents] of built) {
   replaceFile(path, contents);
 }
 chmodSync(installed("dist", "grade.js"), 0o755);
+const bytecode = bytecodeName(scriptHash);
 for (const path of ["dist", "starter/core"].flatMap(installedFilesIn))
   if (!built.has(installed(path)) && path !== `dist/${bytecode}`) rmSync(installed(path));
 

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { filesIn, solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
@@ -38,6 +38,12 @@ import { inFindWords, wrong } from "./harness/samples.ts";
       expect(String(zip.files[name])).toMatch(/^#![^\r]*$/);
     }
     expect(Object.values(zip.files).join()).not.toContain("isOnPath = true");
+  });
+
+  test("ships no bytecode, and makes its own", () => {
+    const isBytecode = (name) => name.endsWith(".bytecode");
+    expect(Object.keys(zip.files).filter(isBytecode)).toEqual([]);
+    expect(readdirSync(join(root, "source", "dist")).filter(isBytecode)).toHaveLength(1);
   });
 
   test("grades by the chosen rubric, and holds the points back until they are published", async () => {

@@ -14,6 +14,9 @@ export function autograderFiles(rubric: Rubric): ZipItem[] {
       isExecutable: true,
     })),
     ...rubric.files.filter((file) => !rubric.course.solution.some(({ content }) => content === file.content)),
-    ...["package.json", "package-lock.json", ...FOLDERS.flatMap(installedFilesIn)].map((path) => shipped(path)),
+    ...["package.json", "package-lock.json", ...FOLDERS.flatMap(installedFilesIn)]
+      // Bytecode suits only the Node that made it, so setup.sh makes its own.
+      .filter((path) => !path.endsWith(".bytecode"))
+      .map((path) => shipped(path)),
   ];
 }

@@ -1,6 +1,7 @@
-// Run by the build on a real submission, so that all that grading calls has been compiled.
-import { writeFileSync } from "node:fs";
+// Run by the build and by Gradescope's setup.sh on a real submission, so that all that grading calls has been compiled.
+import { fileURLToPath } from "node:url";
+import { replaceFile } from "../../model/disk.ts";
 import { bytecodeUrl, parts, script } from "./load.ts";
 
 await (await parts.commandLine()).main();
-writeFileSync(bytecodeUrl, script.createCachedData());
+replaceFile(fileURLToPath(bytecodeUrl), script.createCachedData());

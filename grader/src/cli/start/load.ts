@@ -1,15 +1,16 @@
 // Runs the built grader with the bytecode that the build has kept, which saves a fifth of the time of one submission.
-// Node 20 keeps none by itself. Another version of Node rejects it, and compiles as usual.
+// Node 20 keeps none by itself. Any other Node finds no file of its own, and compiles as usual.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
+import { bytecodeName } from "./bytecode-name.ts";
 
-/** Set by the build. It has the script's hash in it, since V8 checks only the length. */
-declare const BYTECODE_NAME: string;
+/** Set by the build, since V8 checks only the script's length. */
+declare const SCRIPT_HASH: string;
 
 const url = new URL("grader.cjs", import.meta.url);
-export const bytecodeUrl: URL = new URL(BYTECODE_NAME, import.meta.url);
+export const bytecodeUrl: URL = new URL(bytecodeName(SCRIPT_HASH), import.meta.url);
 
 export const script: Script = new Script(`(function (module, require, scriptUrl) {${readFileSync(url, "utf8")}\n})`, {
   filename: fileURLToPath(url),
