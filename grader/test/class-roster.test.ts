@@ -11,10 +11,10 @@ const HALF_OFF = "id,points,reason\n11,-0.5,Style\n";
 const student = (id, name) => ({ id, name, files: part3(RIGHT) });
 const ann = student("11", "Ann Sample");
 
-async function gradeWith(tree, roster, adjustments = "") {
+async function gradeWith(tree, roster, adjustments = "", ...more) {
   const out = folderOf({ "adjustments.csv": adjustments });
   const args = ["--out", out, "--rubric", "backtracking", "--roster", fileOf("export.csv", roster)];
-  return { out, ...(await grade("class", folderOf(tree), ...args)) };
+  return { out, ...(await grade("class", folderOf(tree), ...args, ...more)) };
 }
 
 test("Moodle's teams, from a worksheet in German, share a grade and a page but no one's own adjustment", async () => {
@@ -58,12 +58,12 @@ test("Canvas: the export's separator and names are kept, and the excused are lef
     ...["=Sample;Ann;11;ann;;A;N/A;5,00", "Sample;Bo;12;bo;;A;EX;", "Sample;Cy;13;cy;;A;;4,00"],
   ];
   const tree = await downloadOf("canvas", [ann, student("12", "Bo Sample"), student("99", "Gone Sample")]);
-  const { out, stdout } = await gradeWith(tree, roster.join("\n"), HALF_OFF);
+  const { out, stdout } = await gradeWith(tree, roster.join("\n"), HALF_OFF, "--no-scale");
   expect(textIn(out, "canvas-import.csv")).toBe(
     "LastName;FirstName;ID;SIS Login ID;Integration ID;Section;Backtracking Lab (2)\r\n'=Sample;Ann;11;ann;;A;69,5\r\n",
   );
   expect(stdout).toMatch(
-    /out of 100, and the rubric out of 70.*\(99\): Not in the roster.*excused.*Handed in nothing \(1\)/s,
+    /\(99\): Not in the roster.*excused.*Handed in nothing \(1\).*not scaled from the rubric's 70 to the column's 100/s,
   );
 });
 

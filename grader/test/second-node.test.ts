@@ -2,7 +2,7 @@ import { cpSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { part3, RIGHT } from "./harness/class.ts";
-import { folderOf, ROOT, run } from "./harness/run.ts";
+import { folderOf, ROOT, run, under } from "./harness/run.ts";
 
 /** The path of another release of Node, which .ci/run installs. In CI the test fails without one. */
 const { SECOND_NODE, CI } = process.env;
@@ -26,6 +26,9 @@ const { SECOND_NODE, CI } = process.env;
   await expectToGrade(SECOND_NODE, "keep-bytecode.js");
   expect(bytecodeFiles()).toHaveLength(2);
   await expectToGrade(SECOND_NODE, "grade.js");
+  // A class run also loads the lock's native code, and the bytecode again in each thread.
+  const args = ["class", folderOf(under("a/", part3(RIGHT))), "--out", folderOf(), "--rubric", "backtracking"];
+  expect(await run(SECOND_NODE, [join(root, "dist", "grade.js"), ...args])).toMatchObject({ status: 0 });
   rmSync(join(root, "dist", own));
   await expectToGrade(process.execPath, "grade.js");
 });

@@ -1,5 +1,5 @@
 import { printableLine } from "#core";
-import type { Concern, Student } from "../model/class.ts";
+import type { Stray, Student } from "../model/class.ts";
 import { type Entry, shownName } from "../model/entry.ts";
 
 /** What a platform says of an attempt, beside whose it is. */
@@ -17,12 +17,14 @@ export interface Handin extends Postmark {
   students: Student[];
   entries: Entry[];
   concerns: string[];
+  /** Where a student can make an earlier attempt the active one: whether the download shows later attempts than this. */
+  history?: "has-later" | "none-later" | "unknown";
 }
 
 export interface Download {
   handins: Handin[];
   /** Entries that are nobody's. */
-  strays: Concern[];
+  strays: Stray[];
 }
 
 /** One name at the top of a download. Pieces of one `attempt`, or else of one student, belong together. */
@@ -68,7 +70,7 @@ export function gatherAttempts(
   read: (name: string, entries: Entry[]) => Piece | undefined,
 ): Download {
   const handins = new Map<string, Handin>();
-  const strays: Concern[] = [];
+  const strays: Stray[] = [];
   for (const [name, entries] of top) {
     const piece = read(name, entries);
     if (!piece) {

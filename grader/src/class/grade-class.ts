@@ -3,6 +3,7 @@ import { basename, relative, resolve, sep } from "node:path";
 import { notRead } from "#core";
 import { listPath } from "../intake/list.ts";
 import type { ClassSummary, RunNews } from "../model/class.ts";
+import type { ListedConcern } from "../model/concern.ts";
 import { patiently } from "../model/disk.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
@@ -10,11 +11,16 @@ import { verifyCourse } from "../pipeline/verify.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { gradeStored, type Pace } from "./grade-stored.ts";
 import { keepHeapSmall } from "./heap.ts";
+import { recordLapses } from "./lapsed-scores.ts";
 import { newsOf } from "./news.ts";
 import { writeOutputs } from "./outputs/write-outputs.ts";
 import { peopleOf } from "./people.ts";
 import { type ClassDownload, recognise } from "./recognise.ts";
-import { ClassFolder } from "./record/class-folder.ts";
+import { ClassFolder, type GivenFile } from "./record/class-folder.ts";
+import { whileLocked } from "./record/lock.ts";
+import type { Group } from "./roster/read-groups.ts";
+import type { ClassRoster } from "./roster/read-roster.ts";
+import { adoptStrays } from "./strays.ts";
 import { takeIn } from "./take-in.ts";
 import { whyWrongDownload, whyWrongRoster } from "./wrong-download.ts";
 
@@ -23,23 +29,48 @@ export interface ClassOrder extends Pace {
   download?: string;
   rubric?: string;
   roster?: string;
+  groups?: string;
   force?: boolean;
+  /** Whether to scale scores to the platform's maximum. The folder remembers it. */
+  isScaled?: boolean;
+  /** The download is what the platform holds now, even where it has work that was seen before. */
+  isLatest?: boolean;
+  /** Called if another command is writing to the folder. */
+  onWait(): void;
+}
+
+interface Inputs {
+  rubric: Rubric;
+  download?: ClassDownload;
+  roster?: ClassRoster;
+  groups: Group[];
+  given: { roster?: GivenFile; groups?: GivenFile };
+  lookalikes: ListedConcern[];
+}
+
+interface ClassRun {
+  summary: ClassSummary;
+  news: RunNews;
+  hadFault: boolean;
 }
 
 const MAX_DOWNLOAD_ENTRIES = 5_000_000;
 
 /** Checks the order, stores what is new, grades what is due, and writes the outputs. A kill may come at any point. */
-export async function gradeClass(
-  order: ClassOrder,
-): Promise<{ summary: ClassSummary; news: RunNews; hadFault: boolean }> {
-  keepHeapSmall();
-  const folder = new ClassFolder(order.outFolder);
+export function gradeClass(order: ClassOrder): Promise<ClassRun> {
+  return whileLocked(order.outFolder, () => gradeLocked(order), order.onWait);
+}
+
+/** Reads all that the run needs, and stops it if anything is wrong. Nothing is written. */
+async function checkOrder(order: ClassOrder, folder: ClassFolder): Promise<Inputs> {
   if (order.download === undefined && folder.store.all.length === 0) {
     throw new UsageError(`${order.outFolder} holds no submissions yet. Say which download to grade.`);
   }
   const rubric = order.rubric === undefined ? folder.rubric() : loadRubric(order.rubric);
   const download = order.download === undefined ? undefined : await readDownload(order.download, order.outFolder);
-  const rosterFile = order.roster === undefined ? undefined : readRosterFile(order.roster);
+  const rosterFile = readGiven("roster", order.roster);
+  const groupsFile = readGiven("list of groups", order.groups);
+  const groups = folder.groups(groupsFile);
   const roster = folder.roster(
     rubric,
     rosterFile,
@@ -50,37 +81,39 @@ export async function gradeClass(
   const lookalikes = folder.lookalikes();
   if (!order.force) {
     stopIf(`The rubric is not the one for ${order.outFolder}`, whyWrongRubric(rubric, folder));
-    const whyNot = download && (await whyWrongDownload(download, folder, assignmentOf(rubric), roster));
+    const whyNot = download && (await whyWrongDownload(download, folder, assignmentOf(rubric), roster, groups));
     stopIf(`${order.download} does not seem to be a download of ${rubric.title}`, whyNot);
     stopIf(
       `${order.roster} does not seem to be this class's roster`,
-      rosterFile && roster && whyWrongRoster(roster, folder, download),
+      rosterFile && roster && whyWrongRoster(roster, groups, folder, download),
     );
   }
 
   // A rubric that the folder has already was verified when it came.
   if (!rubric.isBuiltIn && folder.marker?.rubricSha256 !== rubric.sha256) await verifyCourse(rubric);
+  return { rubric, download, roster, groups, given: { roster: rosterFile, groups: groupsFile }, lookalikes };
+}
 
-  // Nothing has been written up to here.
-  folder.settle(rubric, rosterFile?.bytes);
+async function gradeLocked(order: ClassOrder): Promise<ClassRun> {
+  keepHeapSmall();
+  const folder = new ClassFolder(order.outFolder);
+  const { rubric, download, roster, groups, given, lookalikes } = await checkOrder(order, folder);
+
+  const { isScaled } = order;
+  const scale = isScaled === undefined ? undefined : { isScaled, columnMax: roster?.sheet?.maxScore };
+  folder.settle(rubric, { ...given, scale });
   const isNewRubric = (folder.marker?.rubricSha256 ?? rubric.sha256) !== rubric.sha256;
-  const intake = download && (await takeIn(download, assignmentOf(rubric), folder.store));
-  if (download) folder.rememberStrays(basename(resolve(order.download ?? "")), download.strays);
-  const people = peopleOf(folder.store.all, folder.platform, roster);
+  const name = basename(resolve(order.download ?? ""));
+  const intake = download && (await takeIn(download, assignmentOf(rubric), folder.store, order.isLatest ?? false));
+  if (download) folder.rememberStrays(name, download.strays);
+  adoptStrays(folder, roster, intake && { name, seen: intake.seen });
+  const people = peopleOf(folder.store.all, folder.platform, roster, groups);
+  recordLapses(folder, people);
   const grading = await gradeStored(folder, rubric, people, order);
   keepHeapSmall();
   const { summary, written } = await writeOutputs(folder, rubric, grading.faults);
 
-  const news = newsOf({
-    folder,
-    people,
-    summary,
-    grading,
-    seen: intake?.seen,
-    isNewRubric,
-    roster,
-    isNewRoster: !!rosterFile,
-  });
+  const news = newsOf({ folder, people, summary, grading, seen: intake?.seen, isNewRubric });
   const concerns = [...(intake?.faults ?? []), ...folder.files.concerns, ...lookalikes];
   const hadFault = grading.faults.size + (intake?.faults.length ?? 0) + folder.journal.failed.length > 0;
   return { summary, news: { ...news, concerns, written, skipped: download?.skipped ?? [] }, hadFault };
@@ -104,11 +137,12 @@ async function readDownload(path: string, outFolder: string): Promise<ClassDownl
   return download;
 }
 
-function readRosterFile(name: string): { name: string; bytes: Buffer } {
+function readGiven(what: string, name: string | undefined): GivenFile | undefined {
+  if (name === undefined) return undefined;
   try {
     return { name, bytes: patiently(() => readFileSync(name)) };
   } catch (error) {
-    throw new UsageError(`The roster ${name} cannot be read: ${messageOf(error)}`);
+    throw new UsageError(`The ${what} ${name} cannot be read: ${messageOf(error)}`);
   }
 }
 

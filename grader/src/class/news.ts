@@ -1,10 +1,10 @@
 import { type ClassSummary, nameAndId, type RunNews } from "../model/class.ts";
 import type { Grading } from "./grade-stored.ts";
-import type { Person } from "./people.ts";
-import { PLATFORMS } from "./platforms/table.ts";
+import type { Person } from "./matching/person.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
 import { digestOf, type Submission, standingOf } from "./record/receipt.ts";
-import type { ClassRoster } from "./roster/read-roster.ts";
+
+const KEPT_BLINDLY = "The earlier outputs, gradebook.csv too, are in kept/, in case you had edited them.";
 
 interface Run {
   folder: ClassFolder;
@@ -13,9 +13,7 @@ interface Run {
   grading: Grading;
   /** Each student's last submission in this run's download. */
   seen?: Set<Submission>;
-  roster?: ClassRoster;
   isNewRubric: boolean;
-  isNewRoster: boolean;
 }
 
 /** What this run did that the record does not show. */
@@ -26,28 +24,21 @@ export function newsOf(run: Run): Pick<RunNews, "notes" | "toReconsider" | "reus
   );
   const changed = new Set(summary.changes?.filter(({ before }) => before !== null).map(({ row }) => row.id));
   return {
-    notes: [...aboutUploads(run, changed.size > 0), ...people.flatMap((person) => superseded(person, run.seen))],
+    notes: [
+      ...(run.folder.journal.keptBlindly ? [KEPT_BLINDLY] : []),
+      ...(summary.scaleNote ? [summary.scaleNote] : []),
+      ...people.flatMap((person) => superseded(person, run.seen)),
+    ],
     toReconsider: summary.rows.filter(({ id }) => run.isNewRubric || (fresh.has(id) && changed.has(id))),
     reused: summary.rows.filter(({ id, status }) => /^(graded|unfinished)$/.test(status) && !fresh.has(id)).length,
   };
-}
-
-function aboutUploads({ folder, roster, isNewRoster }: Run, hasChanges: boolean): string[] {
-  const { title, readRoster, bareSheet, regradeAdvice } = PLATFORMS[roster?.platform ?? folder.platform];
-  return [
-    folder.journal.keptBlindly && "The earlier outputs, gradebook.csv too, are in kept/, in case you had edited them.",
-    readRoster &&
-      !bareSheet &&
-      !roster?.sheet &&
-      `To get ${folder.platform}-import.csv, give --roster the grades that ${title} exports.`,
-    hasChanges && roster?.sheet && !isNewRoster && regradeAdvice,
-  ].filter((note) => typeof note === "string");
 }
 
 function superseded(person: Person, seen?: Set<Submission>): string[] {
   const { counted } = standingOf(person.submissions);
   const given = person.submissions.findLast((it) => seen?.has(it));
   if (!counted || !given || given.refusal !== undefined || digestOf(given) === digestOf(counted)) return [];
+  if (counted.disputedBy) return [];
   return [
     `${nameAndId(person)}: this download has earlier work of theirs. The later, in ${counted.folder}, still counts.`,
   ];

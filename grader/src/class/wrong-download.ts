@@ -2,12 +2,14 @@
 import type { Assignment } from "#core";
 import { subjectOf } from "../intake/subject.ts";
 import type { Handin } from "./download.ts";
-import { type Claim, type Person, peopleOf } from "./people.ts";
+import type { Claim, Person } from "./matching/person.ts";
+import { peopleOf } from "./people.ts";
 import { PLATFORMS } from "./platforms/table.ts";
 import type { ClassDownload } from "./recognise.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
 import { digestOf } from "./record/receipt.ts";
 import { Index } from "./roster/names.ts";
+import type { Group } from "./roster/read-groups.ts";
 import type { ClassRoster } from "./roster/read-roster.ts";
 import { readHandin } from "./take-in.ts";
 
@@ -21,22 +23,28 @@ export async function whyWrongDownload(
   download: ClassDownload,
   folder: ClassFolder,
   assignment: Assignment,
-  roster?: ClassRoster,
+  roster: ClassRoster | undefined,
+  groups: Group[],
 ): Promise<string | undefined> {
   return (
     otherSource(download, folder) ??
     (await otherWork(download, folder, assignment)) ??
-    otherStudents(download, folder, roster)
+    otherStudents(download, folder, roster, groups)
   );
 }
 
 /** Why the roster is plainly not this class's, if it is not. */
-export function whyWrongRoster(roster: ClassRoster, folder: ClassFolder, download?: ClassDownload): string | undefined {
+export function whyWrongRoster(
+  roster: ClassRoster,
+  groups: Group[],
+  folder: ClassFolder,
+  download?: ClassDownload,
+): string | undefined {
   const platform = platformWith(download, folder);
   if (roster.platform && roster.platform !== platform && PLATFORMS[platform].readRoster) {
     return `it is from ${PLATFORMS[roster.platform].title}, and the submissions are from ${PLATFORMS[platform].title}`;
   }
-  const people = peopleOf<Claim>([...folder.store.all, ...claimsIn(download)], platform, roster);
+  const people = peopleOf<Claim>([...folder.store.all, ...claimsIn(download)], platform, roster, groups);
   const couldFit = people.some(
     ({ enrolled, submissions, concerns }) => enrolled && submissions.length + concerns.length > 0,
   );
@@ -83,10 +91,15 @@ async function otherWork(
 }
 
 /** A few latecomers are no sign. A crowd of strangers is. */
-function otherStudents(download: ClassDownload, folder: ClassFolder, roster?: ClassRoster): string | undefined {
+function otherStudents(
+  download: ClassDownload,
+  folder: ClassFolder,
+  roster: ClassRoster | undefined,
+  groups: Group[],
+): string | undefined {
   const stored = folder.store.all;
   const platform = platformWith(download, folder);
-  const people = peopleOf<Claim>([...stored, ...claimsIn(download)], platform, roster);
+  const people = peopleOf<Claim>([...stored, ...claimsIn(download)], platform, roster, groups);
   const isKnown = ({ enrolled, submissions }: Person<Claim>): boolean =>
     enrolled !== undefined || submissions[0].arrival !== NEW;
   const isArriving = ({ submissions }: Person<Claim>): boolean => submissions.at(-1)?.arrival === NEW;
@@ -111,6 +124,7 @@ function claimsIn(download?: ClassDownload): Claim[] {
     student,
     platform: download?.platform ?? "folders",
     arrival: NEW,
+    downloads: ["new"],
   });
   return download?.handins.flatMap(({ students }) => students.map(claim)) ?? [];
 }

@@ -9,10 +9,14 @@ export async function classCommand(options: {
   out: string;
   rubric: string;
   roster?: string;
+  groups?: string;
+  scale?: boolean;
+  latest?: boolean;
   force?: boolean;
   jobs: number;
 }): Promise<void> {
-  const { download, out, roster, force, jobs } = options;
+  const { download, out, roster, groups, force, jobs } = options;
+  if (options.latest && download === undefined) throw new UsageError("--latest needs a download.");
   if (!Number.isInteger(jobs) || jobs < 1) throw new UsageError("--jobs must be a whole number, at least 1.");
   const bar = new SingleBar({
     format: "Grading [{bar}] {value}/{total}, time left {eta_formatted}",
@@ -28,14 +32,18 @@ export async function classCommand(options: {
     outFolder: out,
     rubric: options.rubric || undefined,
     roster,
+    groups,
     force,
+    isScaled: options.scale,
+    isLatest: options.latest,
+    onWait: () => console.error(`Waiting for another grade command to finish with ${out}…`),
     jobs,
     onProgress,
   }).finally(() => bar.stop());
   deliver(classText(summary, news, out));
   if (hadFault) {
     console.error(
-      "\nSome work could not be graded or written, as listed above. Mend the cause and run the same command again.",
+      "\nSome work could not be graded or written, as listed above. Fix the cause and run the same command again.",
     );
     process.exitCode = 2;
   }

@@ -72,6 +72,19 @@ const parser = yargs(hideBin(process.argv))
           requiresArg: true,
           describe: "The platform's gradebook export or worksheet",
         })
+        .option("groups", {
+          type: "string",
+          requiresArg: true,
+          describe: "A list with the columns id and group, or the platform's export of its groups",
+        })
+        .option("scale", {
+          type: "boolean",
+          describe: "Scale the import file to the platform's maximum; --no-scale keeps the rubric's points",
+        })
+        .option("latest", {
+          type: "boolean",
+          describe: "This download is what the platform holds now, so its work counts even if it was seen before",
+        })
         .option("force", {
           type: "boolean",
           describe: "Take a title or a download that seems to be another assignment's",

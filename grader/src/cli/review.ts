@@ -1,4 +1,6 @@
 import { printableLine } from "#core";
+import { withGraded } from "../class/record/open-graded.ts";
+import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
 import { OutputWriter } from "../review/output-writer.ts";
 import { Review, type Share } from "../review/review.ts";
@@ -7,7 +9,16 @@ import { serveReview } from "../review/server.ts";
 export async function reviewCommand(options: { dir: string; share?: string; port?: number }): Promise<void> {
   const { dir, port = 0 } = options;
   if (!Number.isInteger(port) || port < 0 || port > 65535) throw new UsageError("--port must be from 1 to 65535.");
-  const review = new Review(dir, options.share === undefined ? undefined : shareIn(options.share));
+  const share = options.share === undefined ? undefined : shareIn(options.share);
+  const onWait = (): void => console.error(`Waiting for another grade command to finish with ${dir}…`);
+  const review = await withGraded(
+    dir,
+    (folder) => {
+      for (const it of folder.files.concerns) console.log(printableLine(`${it.about}: ${concernText(it)}`));
+      return new Review(dir, share);
+    },
+    onWait,
+  );
   const outputs = new OutputWriter(dir, (news) => console.log(printableLine(news)));
   try {
     const { address, close } = await serveReview(review, outputs, port);

@@ -1,3 +1,4 @@
+import type { Concern, ListedConcern } from "./concern.ts";
 import type { Adjustment, Check, Comment, Slip } from "./result.ts";
 
 export interface Student {
@@ -5,6 +6,8 @@ export interface Student {
   id: string;
   name: string;
   isLate: boolean;
+  /** Gradescope's, in lower case. It stays the same when staff change the id. */
+  email?: string;
 }
 
 /** One line of the gradebook. It has a score if it is graded, or if staff have set one. */
@@ -12,6 +15,8 @@ export interface Row extends Student {
   status: "graded" | "unfinished" | "ungradable" | "grader-fault" | "missing";
   /** The name of the student's files in the output folder, without an ending. */
   fileName: string;
+  /** How late, in the roster's own words, such as "2 hours late". */
+  lateness?: string;
   score?: number;
   sectionScores: Record<string, number>;
   slips: Slip[];
@@ -20,11 +25,11 @@ export interface Row extends Student {
   /** Their sum, if there are any. */
   adjustedBy?: number;
   /** Why a person should look at it. */
-  concerns: string[];
+  concerns: Concern[];
 }
 
-/** Something for a person to look at: a student, or an entry of the download that belongs to none. */
-export interface Concern {
+/** An entry of a download that belongs to no student. */
+export interface Stray {
   about: string;
   reason: string;
 }
@@ -45,7 +50,11 @@ export interface ClassSummary {
   checks: CheckTally[];
   /** The commonest first, each with the ids of its students. */
   diagnoses: { text: string; students: Set<string> }[];
-  concerns: Concern[];
+  concerns: ListedConcern[];
+  /** What staff do next, in order. */
+  uploadSteps: string[];
+  /** How the import file's numbers differ from the gradebook's, if they do. */
+  scaleNote?: string;
   /** Against the last finished run, if there was one. */
   changes?: { row: Row; before: number | null }[];
 }
@@ -53,7 +62,7 @@ export interface ClassSummary {
 /** What one run has to say that is not part of the record. */
 export interface RunNews {
   /** Edited and damaged files, and whatever else a person should see once. */
-  concerns: Concern[];
+  concerns: ListedConcern[];
   notes: string[];
   /** Students with adjustments who have been graded again. */
   toReconsider: Row[];

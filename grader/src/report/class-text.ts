@@ -2,12 +2,14 @@ import { join } from "node:path";
 import chalk from "chalk";
 import { printableLine } from "#core";
 import { type ClassSummary, nameAndId, type RunNews } from "../model/class.ts";
+import { bySubject } from "../model/concern.ts";
 import { signed } from "./wording.ts";
 
 export function classText(summary: ClassSummary, news: RunNews, outFolder: string): string {
   const { rows, maxScore, changes } = summary;
   const { reused, skipped, written } = news;
-  const concerns = [...news.concerns, ...summary.concerns];
+  const concerns = bySubject([...news.concerns, ...summary.concerns]);
+  const late = rows.filter(({ isLate }) => isLate).map((row) => [nameAndId(row), row.lateness ?? []].flat().join(": "));
   const missing = rows.filter(({ status }) => status === "missing").map(nameAndId);
   const adjustments = news.toReconsider.flatMap((row) =>
     row.adjustments.map(({ points, reason }) => `${nameAndId(row)}: ${signed(points)}, ${reason}`),
@@ -24,15 +26,20 @@ export function classText(summary: ClassSummary, news: RunNews, outFolder: strin
     ...list("Scores that changed since the last run, drops first", changed ?? []),
     ...list(
       `Needs a person (${concerns.length})`,
-      concerns.map(({ about, reason }) => `${about}: ${reason}`),
+      concerns.map(([about, reason]) => `${about}: ${reason}`),
     ),
     ...list("Graded again, so their adjustments need another look", adjustments),
+    ...list(`Handed in late (${late.length})`, late),
     ...list(`Handed in nothing (${missing.length})`, missing),
     ...list("Notes", news.notes),
     ...list("Skipped as system or hidden files", skipped),
     ...list(
       "Written",
       written.map((name) => join(outFolder, name)),
+    ),
+    ...list(
+      "To upload, in this order",
+      summary.uploadSteps.map((step, index) => `${index + 1}. ${step}`),
     ),
   ].join("\n\n");
 }

@@ -41,9 +41,10 @@ export function gradebookCsv({ rows, sections }: ClassSummary): string {
     ...sections.map(({ id }) => row.sectionScores[id]),
     row.adjustedBy,
     row.score,
-    [...row.adjustments.map(({ points, reason }) => `Adjusted ${signed(points)}: ${reason}`), ...row.concerns].join(
-      " | ",
-    ),
+    [
+      ...row.adjustments.map(({ points, reason }) => `Adjusted ${signed(points)}: ${reason}`),
+      ...row.concerns.map(({ reason }) => reason),
+    ].join(" | "),
     row.slips.length > 0 ? creditOf(row) : undefined,
     row.comments.length > 0 ? commentPointsOf(row) : undefined,
     row.comments.map(commentLine).join(" | "),

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import * as v from "valibot";
 import { codeOn, pointsFor } from "../class/outputs/hand-marks.ts";
 import { digestOf } from "../class/record/receipt.ts";
+import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
 import { type HandComment, MAX_COMMENT_LENGTH, type Marks, type Reusable } from "../model/marks.ts";
 import { linesIn } from "../model/work-file.ts";
@@ -42,7 +43,7 @@ export function applyChange(change: Change, sheet: Sheet): void {
     marksFolder.writeReusable(change.id, wordsIn(change));
     return;
   }
-  if (file.problem) throw new UsageError(file.problem);
+  if (file.problem) throw new UsageError(concernText(file.problem));
   const blank: Marks = { formatVersion: 1, work: digestOf(submission), isRead: false, checks: {}, comments: [] };
   const marks = file.marks ?? blank;
   marksFolder.write(file.name, { ...marks, ...changed(marks, change, sheet) });

@@ -1,3 +1,4 @@
+import { concernText } from "../model/concern.ts";
 import { page } from "../report/html/page.tsx";
 import { Table } from "../report/html/table.tsx";
 import type { Review } from "./review.ts";
@@ -17,8 +18,8 @@ export function listPage(review: Review): string {
         {`${read} of ${people.length} read. `}
         {read < people.length ? <a href="next">Next unread</a> : 'To finish, stop "grade review" with Ctrl+C.'}
       </p>
-      {marksFolder.concerns().map(({ about, reason }) => (
-        <p class="warning">{`${about}: ${reason}`}</p>
+      {marksFolder.concerns().map((it) => (
+        <p class="warning">{`${it.about}: ${concernText(it)}`}</p>
       ))}
       <Table heading="Students" columns={["Name", "Id", "Progress"]} isSortable>
         {people.map((person, index) => (

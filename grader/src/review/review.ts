@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
-import { posix } from "node:path";
+import { join, posix } from "node:path";
+import type { Person } from "../class/matching/person.ts";
 import { type Adjusted, Adjuster } from "../class/outputs/adjust.ts";
 import { commentsIn, hasChanged, pointsFor } from "../class/outputs/hand-marks.ts";
 import { type Verdict, verdictOn } from "../class/outputs/verdict.ts";
-import { type Person, peopleOf } from "../class/people.ts";
-import type { ClassFolder } from "../class/record/class-folder.ts";
+import { peopleOf } from "../class/people.ts";
+import { ClassFolder } from "../class/record/class-folder.ts";
 import { sha256Of } from "../class/record/file-names.ts";
 import { type MarksFile, MarksFolder } from "../class/record/marks-folder.ts";
-import { openGraded } from "../class/record/open-graded.ts";
 import { digestOf, type Submission, standingOf } from "../class/record/receipt.ts";
 import { Index } from "../class/roster/names.ts";
 import type { Marks } from "../model/marks.ts";
@@ -52,21 +52,23 @@ export class Review {
   readonly #handChecks: CheckRule[];
   readonly #byWork: Index<Person>;
   readonly #savedAt: string;
+  readonly #isMidRun: boolean;
 
   constructor(
     readonly path: string,
     readonly share?: Share,
   ) {
-    this.#folder = openGraded(path);
     this.#savedAt = this.#savedAtNow();
-    const { store, platform, marker } = this.#folder;
+    this.#folder = new ClassFolder(path, { isReadOnly: true });
+    const { store, platform } = this.#folder;
     this.rubric = this.#folder.rubric();
-    const everyone = peopleOf(store.all, platform, this.#folder.roster(this.rubric));
+    const everyone = peopleOf(store.all, platform, this.#folder.roster(this.rubric), this.#folder.groups());
     const maxScore = maxScoreOf(this.rubric.sections);
-    this.#adjuster = new Adjuster(this.#folder.adjustments(), everyone, marker?.standIns ?? [], maxScore);
+    this.#adjuster = new Adjuster(this.#folder.adjustments(), everyone, maxScore);
     this.#handChecks = this.rubric.sections.flatMap(checksOf).filter(({ byHand }) => byHand);
     const withWork = everyone.filter(({ submissions }) => standingOf(submissions).counted);
     this.#byWork = new Index(withWork, (person) => [digestOf(countedOf(person))]);
+    this.#isMidRun = withWork.some((person) => !store.hasResult(countedOf(person)));
     this.people = withWork.filter((person) => isIn(share, person));
   }
 
@@ -76,7 +78,8 @@ export class Review {
     const folders = this.people.find((it) => it.id === id)?.submissions.map(({ folder }) => posix.dirname(folder));
     const isSame = (folder: string): boolean =>
       files.numbersIn(folder).length === store.all.filter((it) => it.folder.startsWith(`${folder}/`)).length;
-    const isCurrent = this.#savedAt === this.#savedAtNow() && (folders ?? []).every(isSame);
+    // A run that has just stored a submission may not have recorded all that follows from it.
+    const isCurrent = !this.#isMidRun && this.#savedAt === this.#savedAtNow() && (folders ?? []).every(isSame);
     return isCurrent ? this : new Review(this.path, this.share);
   }
 
@@ -133,8 +136,8 @@ export class Review {
   }
 
   #savedAtNow(): string {
-    return ["submissions", "rubrics", "roster.csv", "adjustments.csv"]
-      .map((name) => statSync(this.#folder.files.pathOf(name), { throwIfNoEntry: false })?.mtimeMs)
+    return ["submissions", "rubrics", "roster.csv", "groups.csv", "adjustments.csv"]
+      .map((name) => statSync(join(this.path, name), { throwIfNoEntry: false })?.mtimeMs)
       .join();
   }
 }

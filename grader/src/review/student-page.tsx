@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import type { Person } from "../class/matching/person.ts";
 import { finalResult } from "../class/outputs/adjust.ts";
-import type { Person } from "../class/people.ts";
 import { nameAndId } from "../model/class.ts";
+import { concernText } from "../model/concern.ts";
 import { MAX_COMMENT_LENGTH } from "../model/marks.ts";
 import { page } from "../report/html/page.tsx";
 import { Findings } from "../report/html/result-page.tsx";
@@ -37,7 +38,7 @@ export function studentPage(review: Review, sheet: Sheet): string {
         {header(review, sheet, result ? `${scoreLabel(result)}: ${outOf(result)}` : "No grade yet")}
         <div id="code">{workView(work, result)}</div>
         <aside>
-          {concerns.length > 0 && <p class="warning">{concerns.join(" ")}</p>}
+          {concerns.length > 0 && <p class="warning">{concerns.map(concernText).join(" ")}</p>}
           <MarksPanel {...sheet} />
           {result && <Findings {...result} comments={undefined} />}
         </aside>

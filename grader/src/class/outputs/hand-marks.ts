@@ -1,4 +1,5 @@
 import { printable } from "#core";
+import { type Concern, concern } from "../../model/concern.ts";
 import type { HandComment, Marks, Reusable } from "../../model/marks.ts";
 import type { Check, Comment, Result } from "../../model/result.ts";
 import { linesIn, type WorkFile } from "../../model/work-file.ts";
@@ -6,7 +7,11 @@ import { hasUnmarked, isByHand, sumPoints, totalOf, withAdjustments } from "../.
 import type { MarksFile } from "../record/marks-folder.ts";
 import { digestOf, type Submission } from "../record/receipt.ts";
 
-const CODE_CHANGED = "The work has changed since it was marked by hand. The marks still count: read it again.";
+const CODE_CHANGED = concern(
+  "marks-problem",
+  "The work has changed since it was marked by hand. The marks still count.",
+  'Read it again in "grade review".',
+);
 
 /** Replaces whatever marks the result had. */
 export function withHandMarks(result: Result, { marks, problem }: MarksFile, comments: Comment[]): Result {
@@ -67,11 +72,17 @@ export function concernsAbout(
   { marks, problem }: MarksFile,
   reusables: Map<string, Reusable>,
   submission: Submission,
-): string[] {
+): Concern[] {
   const lost = new Set(marks?.comments.flatMap(({ reuses }) => (reuses && !reusables.has(reuses) ? reuses : [])));
   return [
     ...(problem ? [problem] : []),
     ...(hasChanged(marks, submission) ? [CODE_CHANGED] : []),
-    ...[...lost].map((id) => `marks/reusable/${id}.json cannot be read, so that comment counts as it was when given.`),
+    ...[...lost].map((id) =>
+      concern(
+        "marks-problem",
+        `marks/reusable/${id}.json cannot be read, so that comment counts as it was when given.`,
+        "Put the file back.",
+      ),
+    ),
   ];
 }

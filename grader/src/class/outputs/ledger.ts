@@ -1,15 +1,17 @@
 import type { Row } from "../../model/class.ts";
+import { concern } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
-import type { Person } from "../people.ts";
+import type { Person } from "../matching/person.ts";
 import type { Reply } from "../platforms/platform.ts";
-import type { PlatformName } from "../platforms/table.ts";
+import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import { fileNameFor, storedPaths } from "../record/file-names.ts";
 import type { Journal } from "../record/journal.ts";
+import type { Submission } from "../record/receipt.ts";
 import type { Adjuster } from "./adjust.ts";
 import type { FeedbackZip } from "./feedback-zip.ts";
 import type { ImportFile } from "./import-file.ts";
-import { pagesFor } from "./pages.ts";
+import { type Pages, pagesFor } from "./pages.ts";
 import type { Tally } from "./tally.ts";
 import { type Verdict, workFolder } from "./verdict.ts";
 
@@ -17,7 +19,8 @@ import { type Verdict, workFolder } from "./verdict.ts";
 export interface Ledger {
   rubric: Rubric;
   platform: PlatformName;
-  hasOwnRoster: boolean;
+  /** Whether feedback may be addressed by a student's id in the roster. */
+  canUseRosterIds: boolean;
   journal: Journal;
   adjuster: Adjuster;
   tally: Tally;
@@ -28,8 +31,10 @@ export interface Ledger {
 /** Writes one student's own files, adds them to the class's, and gives their row of the gradebook. */
 export async function enter(person: Person, verdict: Verdict, ledger: Ledger): Promise<Row> {
   const { rubric, journal, adjuster } = ledger;
-  const { submission, result, work = [] } = verdict;
-  const student = { id: person.id, name: person.name, isLate: submission?.student.isLate ?? false };
+  const { submission, result } = verdict;
+  // What the platform says of lateness is not about work that was added by hand.
+  const lateness = submission && submission.platform !== "folders" ? person.enrolled?.lateness : undefined;
+  const student = { id: person.id, name: person.name, isLate: submission?.student.isLate || lateness !== undefined };
   const earned = result && earnedBy(result);
   const adjusted = adjuster.adjust(person, earned);
   const pages = pagesFor(student, verdict, adjusted, rubric);
@@ -38,30 +43,27 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
   const score = status === "unfinished" ? undefined : adjusted.score;
   const fileName = fileNameFor(person.id);
   const html = pages.html("student");
-  for (const [index, path] of storedPaths(work).entries())
-    journal.write(`${workFolder(person)}/${path}`, work[index].bytes);
-  const record = JSON.stringify(pages.record, null, 2);
-  const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
-  // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
-  const isReportCurrent = result && journal.holds(recordName, record) && journal.letStand(reportName);
-  if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
-  journal.write(recordName, record);
-  journal.write(`feedback/${fileName}.html`, html);
+  writeOwnFiles(person, verdict, pages, html, journal);
   if (result) ledger.tally.add(person.id, result);
 
   const isSettled = status === "ungradable" && score !== undefined;
   const concerns = [...(isSettled ? [] : verdict.concerns), ...person.concerns, ...adjusted.concerns];
   if (score === 0 && adjustments.length === 0)
-    concerns.push("It scored 0. Check that these are the files that were meant.");
-  if (score !== undefined) concerns.push(...(ledger.importFile?.enter(person, score) ?? []));
+    concerns.push(concern("check-the-work", "It scored 0.", "Check that these are the files that were meant."));
+  if (score !== undefined)
+    concerns.push(...(ledger.importFile?.enter(person, score, adjusted.isSet ? undefined : result?.maxScore) ?? []));
   if (score !== undefined || status === "ungradable") {
     const isSent = await sendBack(person, verdict, { student, html, text: pages.studentText }, ledger);
-    if (!isSent && result) concerns.push(`feedback.zip cannot reach them: send feedback/${fileName}.html yourself.`);
+    if (!isSent && result)
+      concerns.push(
+        concern("feedback-not-sent", "feedback.zip cannot reach them.", `Send feedback/${fileName}.html yourself.`),
+      );
   }
   return {
     ...student,
     status,
     fileName,
+    lateness,
     score,
     sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
     slips: result?.slips ?? [],
@@ -72,17 +74,44 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
   };
 }
 
+function writeOwnFiles(
+  person: Person,
+  { result, work = [] }: Verdict,
+  pages: Pages,
+  html: string,
+  journal: Journal,
+): void {
+  const fileName = fileNameFor(person.id);
+  for (const [index, path] of storedPaths(work).entries())
+    journal.write(`${workFolder(person)}/${path}`, work[index].bytes);
+  const record = JSON.stringify(pages.record, null, 2);
+  const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
+  // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
+  const isReportCurrent = result && journal.holds(recordName, record) && journal.letStand(reportName);
+  if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
+  journal.write(recordName, record);
+  journal.write(`feedback/${fileName}.html`, html);
+}
+
 /** A team shares one page, which must show nothing that is one member's alone. */
 async function sendBack(person: Person, verdict: Verdict, own: Reply, ledger: Ledger): Promise<boolean> {
-  const { team, submissions, enrolled } = person;
-  const replyTo = submissions
-    .filter(({ platform }) => platform === ledger.platform)
-    .sort((a, b) => (a.stamp ?? 0) - (b.stamp ?? 0))
-    .at(-1)?.replyTo;
-  if (!team) return ledger.feedback.add({ ...own, replyTo, rosterId: ledger.hasOwnRoster ? enrolled?.id : undefined });
-  if (!team.submissions.some((it) => it === verdict.submission)) return false;
+  const { team, submissions } = person;
+  const { feedback, platform } = ledger;
+  const replyTo = (among: Submission[]): string | undefined =>
+    among
+      .filter((it) => it.platform === platform)
+      .sort((a, b) => (a.stamp ?? 0) - (b.stamp ?? 0))
+      .at(-1)?.replyTo;
+  const rosterId = ledger.canUseRosterIds ? person.enrolled?.id : undefined;
+  if (!team || !PLATFORMS[platform].feedback) return feedback.add({ ...own, replyTo: replyTo(submissions), rosterId });
+  if (verdict.submission && !team.submissions.includes(verdict.submission)) return false;
   const student = { id: team.id, name: team.name, isLate: false };
   const adjusted = ledger.adjuster.adjust(person, verdict.result && earnedBy(verdict.result), { isForTeam: true });
   const pages = pagesFor(student, verdict, adjusted, ledger.rubric);
-  return ledger.feedback.add({ student, replyTo, html: pages.html("student"), text: pages.studentText });
+  const shared = { student, html: pages.html("student"), text: pages.studentText };
+  const theirOwn = submissions.filter((it) => it.student.id === person.id);
+  return (
+    (await feedback.add({ ...shared, replyTo: replyTo(theirOwn), rosterId })) ||
+    feedback.add({ ...shared, replyTo: replyTo(team.submissions) })
+  );
 }

@@ -1,4 +1,6 @@
-import { openGraded } from "../record/open-graded.ts";
+import { concernText } from "../../model/concern.ts";
+import type { ClassFolder } from "../record/class-folder.ts";
+import { withGraded } from "../record/open-graded.ts";
 import { writeOutputs } from "./write-outputs.ts";
 
 export interface Rewriting {
@@ -7,15 +9,16 @@ export interface Rewriting {
   news: string[];
 }
 
-/** Brings the outputs up to date with the marks. */
-export async function rewrite(path: string): Promise<Rewriting> {
-  const folder = openGraded(path);
-  // A result that is the only trace of its submission must be stored before its file is written again.
-  folder.settle(folder.rubric());
+/** Brings the outputs up to date with the marks, after any `grade class` that is running. */
+export function rewrite(path: string): Promise<Rewriting> {
+  return withGraded(path, writeAll);
+}
+
+async function writeAll(folder: ClassFolder): Promise<Rewriting> {
   await writeOutputs(folder);
   const linesWhere = (hasFailed: boolean): string[] =>
     folder.files.concerns
       .filter(({ about }) => folder.journal.failed.includes(about) === hasFailed)
-      .map(({ about, reason }) => `${about}: ${reason}`);
+      .map((it) => `${it.about}: ${hasFailed ? it.reason : concernText(it)}`);
   return { failures: linesWhere(true), news: linesWhere(false) };
 }

@@ -1,10 +1,11 @@
 import { problemLine } from "#core";
 import type { Row } from "../../model/class.ts";
+import { type Concern, concern } from "../../model/concern.ts";
 import type { Result } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import type { WorkFile } from "../../model/work-file.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
-import type { Person } from "../people.ts";
+import type { Person } from "../matching/person.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { fileNameFor } from "../record/file-names.ts";
 import type { MarksFolder } from "../record/marks-folder.ts";
@@ -23,14 +24,16 @@ export interface Verdict {
   work?: WorkFile[];
   /** Why there is no result, in words that a student may read. */
   reason: string;
-  concerns: string[];
+  /** What the student must know about which of their submissions this is. */
+  notice?: string;
+  concerns: Concern[];
 }
 
 export function workFolder({ id }: Pick<Person, "id">): string {
   return `work/${fileNameFor(id)}`;
 }
 
-/** The submission's stored files. The copy in `work/` mends any that is damaged. */
+/** The submission's stored files. The copy in `work/` repairs any that is damaged. */
 export function workOf(
   { store, files }: ClassFolder,
   person: Person,
@@ -47,34 +50,41 @@ export function verdictOn(
   faults: Map<Submission, string> = new Map(),
 ): Verdict {
   const { counted, refused } = standingOf(person.submissions);
-  if (!counted && !refused) return { status: "missing", reason: "Nothing was handed in.", concerns: [] };
-  if (!counted) {
-    const { refusal: reason = "", concerns } = refused as Submission;
-    return { status: "ungradable", submission: refused, reason, concerns: [reason, ...concerns] };
+  if (!counted && !refused) {
+    const mayHaveWork = person.concerns.some(({ kind }) => kind === "unclear-owner");
+    const reason = mayHaveWork ? "No submission has been matched to this name yet." : "Nothing was handed in.";
+    return { status: "missing", reason, concerns: [] };
   }
-  const concerns = [...counted.concerns];
-  if (refused) concerns.push(`A later submission cannot be graded, so the earlier one counts. ${refused.refusal}`);
+  if (!counted) {
+    const { refusal: reason = "" } = refused as Submission;
+    const concerns = [concern("ungradable", reason), ...storedConcerns(refused as Submission)];
+    return { status: "ungradable", submission: refused, reason, concerns };
+  }
   const contents = workOf(folder, person, counted);
-  if (!contents)
-    concerns.push(
-      `Its work is not stored whole in ${counted.folder}, so it cannot be graded again. Run its download again.`,
-    );
+  const concerns = aboutSubmissions(counted, refused, contents !== undefined);
   const work = contents?.map((bytes, index) => ({ ...counted.files[index], bytes }));
   const earlier = person.submissions.filter((it) => it !== counted && it.refusal === undefined).reverse();
   const fault = faults.get(counted);
   for (const submission of [counted, ...earlier]) {
     const result = folder.store.resultOf(submission);
     if (!result) continue;
-    if (fault) concerns.push(`The earlier grade is kept, as the grader failed this time: ${fault}`);
-    else if (submission !== counted)
-      concerns.push("This is the grade of an earlier submission: the last has none yet.");
-    if (result.rubric.sha256 !== rubric.sha256) concerns.push("It is kept as it was graded, on an earlier rubric.");
-    concerns.push(...objectionsTo(result), ...unexplainedLosses(result), ...betterBefore(result, earlier, folder));
-    const shown = submission === counted ? work : undefined;
+    const isCounted = submission === counted;
+    concerns.push(...aboutOldResult(fault, isCounted, result.rubric.sha256 === rubric.sha256));
+    const doubts = [...objectionsTo(result), ...unexplainedLosses(result), ...betterBefore(result, earlier, folder)];
+    concerns.push(...doubts.map((reason) => concern("check-the-work", reason)));
+    const shown = isCounted ? work : undefined;
     const file = marksFolder.fileOf(person, submission);
     const marked = withHandMarks(result, file, commentsIn(file.marks, marksFolder.reusables, shown ?? []));
     concerns.push(...concernsAbout(file, marksFolder.reusables, submission));
-    return { status: "graded", submission, result: marked, work: shown, reason: "", concerns };
+    return {
+      status: "graded",
+      submission,
+      result: marked,
+      work: shown,
+      reason: "",
+      notice: noticeFor(refused, isCounted),
+      concerns,
+    };
   }
   const reason = "The grader had a fault of its own, which staff will look into.";
   return {
@@ -82,14 +92,57 @@ export function verdictOn(
     submission: counted,
     work,
     reason,
-    concerns: [fault ?? "It is not graded yet.", ...concerns],
+    concerns: [concern("grader-fault", fault ?? "It is not graded yet."), ...concerns],
   };
+}
+
+function noticeFor(refused: Submission | undefined, isCounted: boolean): string | undefined {
+  const earlier = "so this is the grade of your earlier submission.";
+  if (refused) return `Your last submission cannot be graded, ${earlier} ${refused.refusal}`;
+  return isCounted ? undefined : `Your last submission is not graded yet, ${earlier}`;
+}
+
+function storedConcerns({ concerns, isPiecedTogether }: Submission): Concern[] {
+  return concerns.map((reason) =>
+    isPiecedTogether ? concern("outdated-result", reason, "") : concern("unclear-owner", reason),
+  );
+}
+
+function aboutSubmissions(counted: Submission, refused: Submission | undefined, isStored: boolean): Concern[] {
+  const { folder, disputedBy } = counted;
+  const concerns = storedConcerns(counted);
+  if (refused)
+    concerns.push(
+      concern("ungradable", `A later submission cannot be graded, so the earlier one counts. ${refused.refusal}`),
+    );
+  if (disputedBy) {
+    const reason = `Either they went back to the work in ${disputedBy}, or an old download was run. For now, ${folder} counts.`;
+    concerns.push(concern("unclear-latest", reason));
+  }
+  if (!isStored)
+    concerns.push(
+      concern("outdated-result", `Its work is not stored whole in ${folder}, so it cannot be graded again.`),
+    );
+  return concerns;
+}
+
+function aboutOldResult(fault: string | undefined, isCounted: boolean, isSameRubric: boolean): Concern[] {
+  const concerns: Concern[] = [];
+  if (fault)
+    concerns.push(concern("grader-fault", `The earlier grade is kept, as the grader failed this time: ${fault}`));
+  else if (!isCounted)
+    concerns.push(concern("outdated-result", "This is the grade of an earlier submission: the last has none yet."));
+  if (!isSameRubric)
+    concerns.push(concern("outdated-result", "It is kept as it was graded, on an earlier rubric.", ""));
+  return concerns;
 }
 
 function objectionsTo({ handin }: Result): string[] {
   const lines = handin.problems.map(problemLine);
   const more = lines.length > MAX_OBJECTIONS ? [`(${lines.length - MAX_OBJECTIONS} more in the report.)`] : [];
-  return lines.length === 0 ? [] : ["The hand-in check objects:", ...lines.slice(0, MAX_OBJECTIONS), ...more];
+  return lines.length === 0
+    ? []
+    : [["The hand-in check objects:", ...lines.slice(0, MAX_OBJECTIONS), ...more].join(" ")];
 }
 
 /** The search for slips has blind spots, which must not be the student's loss. */

@@ -1,19 +1,24 @@
-import { type ClassSummary, type Concern, nameAndId, type Row } from "../../model/class.ts";
+import { type ClassSummary, nameAndId, type Row } from "../../model/class.ts";
+import { concernAbout, type ListedConcern } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { gradebookCsv } from "../../report/gradebook.ts";
 import { classPage } from "../../report/html/class-page.tsx";
 import { maxScoreOf } from "../../score/score.ts";
 import { dropsFirst, statisticsOf } from "../../score/statistics.ts";
-import { type Person, peopleOf, whoIsMeant } from "../people.ts";
-import { PLATFORMS } from "../platforms/table.ts";
+import type { Person } from "../matching/person.ts";
+import { peopleOf } from "../people.ts";
+import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { MarksFolder } from "../record/marks-folder.ts";
 import type { Submission } from "../record/receipt.ts";
+import { unresolvedStrays } from "../strays.ts";
 import { Adjuster } from "./adjust.ts";
 import { FeedbackZip } from "./feedback-zip.ts";
+import { groupConcerns } from "./group-concerns.ts";
 import { ImportFile } from "./import-file.ts";
 import { enter, type Ledger } from "./ledger.ts";
 import { Tally } from "./tally.ts";
+import { uploadSteps } from "./upload-steps.ts";
 import { verdictOn, workFolder } from "./verdict.ts";
 
 /**
@@ -27,17 +32,21 @@ export async function writeOutputs(
 ): Promise<{ summary: ClassSummary; written: string[] }> {
   const { journal, marker, platform } = folder;
   const roster = folder.roster(rubric);
-  const people = peopleOf(folder.store.all, platform, roster);
+  const groups = folder.groups();
+  const people = peopleOf(folder.store.all, platform, roster, groups);
   const maxScore = maxScoreOf(rubric.sections);
+  // What staff said of one maximum is no answer for another.
+  const { columnMax = roster?.sheet?.maxScore, isScaled: answer } = marker?.scale ?? {};
+  const isScaled = columnMax === roster?.sheet?.maxScore ? answer : undefined;
   const ledger: Ledger = {
     rubric,
     platform,
-    hasOwnRoster: roster?.platform === platform,
+    canUseRosterIds: roster?.platform === platform && isHandedInAlone(people, platform),
     journal,
-    adjuster: new Adjuster(folder.adjustments(), people, marker?.standIns ?? [], maxScore),
+    adjuster: new Adjuster(folder.adjustments(), people, maxScore),
     tally: new Tally(rubric),
     feedback: new FeedbackZip(PLATFORMS[platform]),
-    importFile: ImportFile.for(platform, rubric.title, roster),
+    importFile: ImportFile.for(platform, { title: rubric.title, maxScore, isScaled }, roster),
   };
   const marksFolder = new MarksFolder(folder.files, folder.store.all);
   const rows: Row[] = [];
@@ -50,7 +59,13 @@ export async function writeOutputs(
 
   const { adjuster, importFile } = ledger;
   const lastScores = marker?.scores && new Map(marker.scores);
-  const changes = rows.map((row) => ({ row, before: lastScores?.get(row.id) ?? null }));
+  // A row gets another id when a Gradescope student's id is filled in.
+  const scoreBefore = ({ id, submissions, team }: Person): number | null =>
+    [id, ...(team ? [] : submissions.map(({ student }) => student.id))]
+      .map((it) => lastScores?.get(it))
+      .find((it) => it !== undefined) ?? null;
+  const changes = rows.map((row, index) => ({ row, before: scoreBefore(people[index]) }));
+  const withheld = importFile?.whyWithheld();
   const summary: ClassSummary = {
     title: rubric.title,
     maxScore,
@@ -63,45 +78,42 @@ export async function writeOutputs(
     ...ledger.tally.totals(),
     concerns: [
       ...unfinished(rows),
-      ...(importFile?.concernsAbout(maxScore) ?? []),
-      ...rows.flatMap((row) =>
-        row.concerns.length > 0 ? { about: nameAndId(row), reason: row.concerns.join(" ") } : [],
+      ...(withheld ? [withheld] : []),
+      ...rows.flatMap(({ id, name, fileName, concerns }) =>
+        concerns.map((it) => ({ ...it, about: nameAndId({ id, name }), student: { id, name, fileName } })),
       ),
-      ...unresolved(marker?.strays ?? [], people),
+      ...groupConcerns(groups, people, rows, importFile?.platform),
+      ...unresolvedStrays(marker?.strays ?? [], people),
       ...adjuster.unmatched,
       ...marksFolder.concerns(),
     ],
+    uploadSteps: uploadSteps(platform, importFile, groups.length > 0),
+    scaleNote: importFile?.scaleNote(),
     changes: lastScores && dropsFirst(changes.filter(({ row, before }) => before !== (row.score ?? null))),
   };
   const files = {
     "gradebook.csv": gradebookCsv(summary),
-    ...(importFile && { [importFile.name]: importFile.text() }),
+    ...(importFile && !withheld && { [importFile.name]: importFile.text() }),
     "feedback.zip": await ledger.feedback.finish(),
     "index.html": classPage(summary),
   };
   for (const [name, content] of Object.entries(files)) journal.write(name, content);
   journal.finish(onlyCopies);
   const scores = rows.map(({ id, score }): [string, number | null] => [id, score ?? null]);
-  folder.remember({ scores, standIns: [...adjuster.standIns], rubricSha256: rubric.sha256 });
+  folder.remember({ scores, standIns: undefined, rubricSha256: rubric.sha256 });
   folder.files.removeDrafts();
   return { summary, written: Object.keys(files).filter((name) => !journal.failed.includes(name)) };
 }
 
-function unfinished(rows: Row[]): Concern[] {
+function unfinished(rows: Row[]): ListedConcern[] {
   const { length } = rows.filter(({ status }) => status === "unfinished");
-  const reason =
-    'Until they are marked by hand, they have no grade and are in no upload. Run "grade review" on this folder.';
-  return length === 0 ? [] : [{ about: `${length} unfinished`, reason }];
+  const reason = "Until they are marked by hand, they have no grade and are in no upload.";
+  return length === 0 ? [] : [concernAbout(`${length} unfinished`, "unmarked", reason)];
 }
 
-/** `ann.rar` is no longer a worry once other work of ann's has come in after it. */
-function unresolved(strays: (Concern & { arrival: number })[], people: Person[]): Concern[] {
-  const find = whoIsMeant(people);
-  const isResolved = ({ about, arrival }: (typeof strays)[number]): boolean =>
-    find(about.replace(/\.[^.]*$/, "")).some(({ members }) =>
-      members[0].submissions.some((it) => it.arrival > arrival),
-    );
-  return [
-    ...new Map(strays.filter((it) => !isResolved(it)).map(({ about, reason }) => [about, { about, reason }])).values(),
-  ];
+/** In an assignment for teams, Moodle reads every number in the feedback zip as a team's, even a student's own. */
+function isHandedInAlone(people: Person[], platform: PlatformName): boolean {
+  const isMatched = ({ enrolled, submissions }: Person): boolean =>
+    enrolled !== undefined && submissions.some((it) => it.platform === platform);
+  return people.some(isMatched) && !people.some(({ team }) => team?.isOnPlatform);
 }

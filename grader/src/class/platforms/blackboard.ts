@@ -5,8 +5,11 @@ import { type Download, filesOf, gatherAttempts, renamed, type TopLevel } from "
 import { byId, columnsNamed, gradeColumn, nameIn, numberIn, type Roster, type Table } from "../roster/roster.ts";
 import type { Platform } from "./platform.ts";
 
-const NAME = /^(?<stem>(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5}))(?:\.txt|_(?<file>.+))$/s;
+/** The word before the date is "attempt", in the user's language. */
+const NAME = /^(?<stem>(?<owner>.+?_.+?)_[^_\d]+_(?<time>\d{4}(?:-\d\d){5}))(?:\.txt|_(?<file>.+))$/s;
 const GRADE_COLUMN = /^(.*) \[([^[]*)\] ?\|\d+$/s;
+const PERCENTAGE = /percent|pourcent|por?cent|pro[cz]ent|%/i;
+const NOT_A_NUMBER = /\b(Letter|Text|Complete\/Incomplete)$/i;
 
 /** What an attempt's `.txt` says. Its labels are in the user's language, so only their places are used. */
 interface CoverNote {
@@ -16,7 +19,15 @@ interface CoverNote {
   originalNames: Map<string, string>;
 }
 
-export const blackboard: Platform = { title: "Blackboard", isOwnName: (name) => NAME.test(name), read, readRoster };
+export const blackboard: Platform = {
+  title: "Blackboard",
+  isOwnName: (name) => NAME.test(name),
+  read,
+  readRoster,
+  importSteps: ({ file }) => [
+    `In the Grade Center, choose "Work Offline" and Upload, or "Upload Gradebook" in Ultra, and upload ${file}.`,
+  ],
+};
 
 async function read(top: TopLevel): Promise<Download> {
   const notes = new Map<string, CoverNote>();
@@ -80,7 +91,16 @@ function readRoster(table: Table, titles: string[]): Roster | undefined {
     aliases: before.slice(idAt + 1).map((at) => cells[at]),
     cells,
   }));
-  const maxScore = numberIn(/\d[\d.,]*/.exec(GRADE_COLUMN.exec(table.header[gradeAt])?.[2] ?? "")?.[0]);
-  const sheet = { ...table, columns: [...before, gradeAt], nameColumns, gradeColumn: gradeAt, maxScore };
+  // Such as "Total Pts: 1,000 Percentage".
+  const details = GRADE_COLUMN.exec(table.header[gradeAt].trim())?.[2] ?? "";
+  const sheet = {
+    ...table,
+    columns: [...before, gradeAt],
+    nameColumns,
+    gradeColumn: gradeAt,
+    maxScore: numberIn(/\d[\d.,]*/.exec(details.replace(/,(?=\d{3}\b)/, ""))?.[0]),
+    isPercent: PERCENTAGE.test(details),
+    takesNoNumbers: NOT_A_NUMBER.exec(details)?.[0],
+  };
   return { people, whose: byId(people), sheet };
 }

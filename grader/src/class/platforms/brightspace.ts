@@ -1,13 +1,23 @@
 import type { Entry } from "../../model/entry.ts";
+import { UsageError } from "../../model/errors.ts";
 import { type Download, filesOf, gatherAttempts, type Handin, type TopLevel } from "../download.ts";
 import { Index, nameKeys } from "../roster/names.ts";
-import { columnsNamed, gradeColumn, nameIn, numberIn, type Roster, type Table } from "../roster/roster.ts";
+import {
+  columnsNamed,
+  type Enrolled,
+  gradeColumn,
+  nameIn,
+  numberIn,
+  type Roster,
+  type Table,
+} from "../roster/roster.ts";
 import { readingsOf } from "./dates.ts";
 import type { Platform } from "./platform.ts";
 
 /** A name may hold ` - `, so the date is the first piece after it that has a year and more digits. */
 const NAME =
   /^(?<attempt>(?<id>\d+)-(?<assignmentId>\d+) - (?<name>.+?) - (?<date>(?:(?! - ).)*?\b20\d\d\b(?:(?! - ).)*?\d(?:(?! - ).)*))(?: - (?<file>.+))?$/s;
+const POINTS_COLUMN = /^(.*) Points Grade\b/is;
 
 export const brightspace: Platform = {
   title: "Brightspace",
@@ -16,6 +26,8 @@ export const brightspace: Platform = {
   readRoster,
   aboveMaximum: "may skip",
   feedback: ({ replyTo, html }) => (replyTo ? { path: `${replyTo}/feedback.html`, content: html } : undefined),
+  importSteps: ({ file }) => [`In Grades, choose Import, and upload ${file}.`],
+  feedbackStep: 'In the assignment\'s submissions, choose "Add Feedback Files", upload feedback.zip, and publish.',
 };
 
 function read(top: TopLevel): Download {
@@ -52,13 +64,10 @@ function readRoster(table: Table, titles: string[]): Roster | undefined {
   const keyColumns = columnsNamed(table, /^(OrgDefinedId|Username)$/i);
   const [endAt] = columnsNamed(table, /^End-of-Line Indicator$/i);
   if (keyColumns.length === 0 || endAt === undefined) return undefined;
-  const gradeAt = gradeColumn(table, titles, (name) => /^(.*) Points Grade\b/is.exec(name)?.[1]);
+  refuseIfNoPoints(table, titles);
+  const gradeAt = gradeColumn(table, titles, (name) => POINTS_COLUMN.exec(name)?.[1]);
   const nameColumns = columnsNamed(table, /^(Last|First) Name$/i);
-  const aliasColumns = [...keyColumns, ...columnsNamed(table, /^Email$/i)];
-  const people = table.rows.map((cells) => {
-    const aliases = aliasColumns.map((at) => (cells[at] ?? "").replace(/^#/, "")).filter(Boolean);
-    return { id: aliases[0] ?? "", name: nameIn(cells, nameColumns), aliases, cells };
-  });
+  const people = peopleIn(table, keyColumns, nameColumns);
   const named = new Index(people, ({ name }) => nameKeys(name));
   const columns = [...keyColumns, ...nameColumns, gradeAt, endAt].sort((a, b) => a - b);
   const maxScore = numberIn(/MaxPoints:([\d.,]+)/i.exec(table.header[gradeAt])?.[1]);
@@ -67,4 +76,35 @@ function readRoster(table: Table, titles: string[]): Roster | undefined {
     whose: ({ name }) => ({ rows: named.get(nameKeys(name)) }),
     sheet: { ...table, columns, nameColumns, gradeColumn: gradeAt, maxScore },
   };
+}
+
+/** Demo accounts share one OrgDefinedId, or have none, so a row goes by the first key that is its own. */
+function peopleIn(table: Table, keyColumns: number[], nameColumns: number[]): Enrolled[] {
+  const valuesIn = (cells: string[], columns: number[]): string[] =>
+    columns.map((at) => (cells[at] ?? "").trim().replace(/^#/, "")).filter(Boolean);
+  const byKey = new Index(table.rows, (cells) => valuesIn(cells, keyColumns));
+  const emailColumns = columnsNamed(table, /^Email$/i);
+  return table.rows.map((cells) => {
+    const keys = valuesIn(cells, keyColumns).filter((key) => byKey.get([key]).length === 1);
+    const aliases = [...keys, ...valuesIn(cells, emailColumns)];
+    const barredBecause = keys.length > 0 ? undefined : "Brightspace's export gives them no id of their own";
+    return {
+      id: aliases[0] ?? `line ${table.lineOf(cells)}`,
+      name: nameIn(cells, nameColumns),
+      aliases,
+      cells,
+      barredBecause,
+    };
+  });
+}
+
+function refuseIfNoPoints(table: Table, titles: string[]): void {
+  const isAssignments = (header: string): boolean =>
+    titles.some((title) => header.toLowerCase().startsWith(title.toLowerCase()));
+  const hasPoints = (header: string): boolean => POINTS_COLUMN.test(header);
+  const own = table.header.filter(isAssignments);
+  if ((own.length > 0 ? own : table.header).some(hasPoints)) return;
+  throw new UsageError(
+    `${table.name} has no "Points Grade" column for the assignment. Export it from Brightspace again, with "Points grade" ticked.`,
+  );
 }

@@ -25,6 +25,15 @@ export const canvas: Platform = {
     cellsOf: ({ id, name }) => (/^\d+$/.test(id) ? [name, id] : undefined),
   }),
   feedback,
+  importSteps: ({ file, sheet, hasGroups }) => [
+    ...(hasGroups ? [] : ["If this is a group assignment, first run again with --groups."]),
+    ...(sheet.maxScore === undefined
+      ? ["Check that the assignment in Canvas is out of the same points as the rubric."]
+      : []),
+    `In Grades, choose Import, and upload ${file}.`,
+  ],
+  feedbackStep:
+    'On the assignment\'s page, choose "Re-upload submissions", and upload feedback.zip. Each upload adds a comment.',
 };
 
 function read(top: TopLevel): Download {

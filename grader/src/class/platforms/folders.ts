@@ -1,14 +1,17 @@
-import type { Concern } from "../../model/class.ts";
+import type { Stray } from "../../model/class.ts";
 import { ARCHIVE_NAME } from "../../model/entry.ts";
 import { type Download, type Handin, inside, isFolder, type TopLevel, withUniqueIds } from "../download.ts";
 import type { Platform } from "./platform.ts";
+
+/** Classroom 50 puts it beside the clones. */
+const CLASSROOM_SCORES = "scores.csv";
 
 /** A folder, a clone, an archive or a single file for each student, named after them. */
 export const folders: Platform = { title: "plain folders", read };
 
 function read(top: TopLevel): Download {
   const handins: Handin[] = [];
-  const strays: Concern[] = [];
+  const strays: Stray[] = [];
   for (const [name, entries] of top) {
     const id = isFolder(entries) ? name : name.replace(ARCHIVE_NAME, "").replace(/\.ts$/i, "");
     const students = [{ id, name: id, isLate: false }];
@@ -21,7 +24,8 @@ function read(top: TopLevel): Download {
         entries: only.kind === "link" ? [{ path: name, kind: "unusable", why }] : entries,
         concerns: [],
       });
-    } else strays.push({ about: name, reason: "Not a folder, a .zip, a .tar.gz or a .ts file, so it was not graded." });
+    } else if (name !== CLASSROOM_SCORES)
+      strays.push({ about: name, reason: "Not a folder, a .zip, a .tar.gz or a .ts file, so it was not graded." });
   }
   return withUniqueIds({ handins, strays });
 }

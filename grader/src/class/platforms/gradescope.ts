@@ -1,7 +1,7 @@
 import { defineMappingTag, defineScalarTag, defineSequenceTag, FAILSAFE_SCHEMA, loadAll } from "js-yaml";
 import * as v from "valibot";
 import { decodeText } from "#core";
-import type { Concern, Student } from "../../model/class.ts";
+import type { Stray, Student } from "../../model/class.ts";
 import type { FileEntry } from "../../model/entry.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { type Download, type Handin, inside, isFolder, type TopLevel, withUniqueIds } from "../download.ts";
@@ -29,6 +29,7 @@ const field = v.pipe(
 const Metadata = v.object({ ":submitters": v.array(v.object({ ":name": field, ":sid": field, ":email": field })) });
 
 const Dated = v.object({ ":created_at": v.string() });
+const WithHistory = v.object({ ":history": v.array(Dated) });
 
 export const gradescope: Platform = {
   title: "Gradescope",
@@ -41,12 +42,12 @@ async function read(top: TopLevel, wrapper: string): Promise<Download> {
   const metadata = await readMetadata(top.get(METADATA_NAME)?.[0] as FileEntry);
   const assignmentId = /^assignment_(\d+)_export/.exec(wrapper)?.[1];
   const handins: Handin[] = [];
-  const strays: Concern[] = [];
+  const strays: Stray[] = [];
   for (const name of new Set([...top.keys(), ...metadata.keys()])) {
     const entries = top.get(name) ?? [];
     const students = submittersOf(metadata.get(name), name);
-    const stamp = stampOf(metadata.get(name));
-    if (students.length > 0) handins.push({ students, entries: inside(entries), concerns: [], stamp, assignmentId });
+    const dates = datesOf(metadata.get(name));
+    if (students.length > 0) handins.push({ students, entries: inside(entries), concerns: [], ...dates, assignmentId });
     else if (isFolder(entries)) {
       const concerns = [`${METADATA_NAME} does not say whose this is.`];
       handins.push({ students: [{ id: name, name, isLate: false }], entries: inside(entries), concerns });
@@ -68,7 +69,15 @@ async function readMetadata(file: FileEntry): Promise<Map<string, unknown>> {
   }
 }
 
-function stampOf(entry: unknown): number | undefined {
+/** The stamp is that of the student's newest attempt, active or not, since it must show which of two exports is later. */
+function datesOf(entry: unknown): Pick<Handin, "stamp" | "history"> {
+  const active = createdAt(entry);
+  if (active === undefined || !v.is(WithHistory, entry)) return { stamp: active, history: "unknown" };
+  const stamp = entry[":history"].reduce<number>((newest, it) => Math.max(newest, createdAt(it) ?? 0), active);
+  return { stamp, history: stamp > active ? "has-later" : "none-later" };
+}
+
+function createdAt(entry: unknown): number | undefined {
   return (v.is(Dated, entry) && Date.parse(entry[":created_at"].replace(/ (?=Z$|[+-][\d:]+$)/, ""))) || undefined;
 }
 
@@ -76,6 +85,6 @@ function submittersOf(entry: unknown, folder: string): Student[] {
   const parsed = v.safeParse(Metadata, entry);
   return (parsed.success ? parsed.output[":submitters"] : []).map((person) => {
     const id = person[":sid"] || person[":email"] || folder;
-    return { id, name: person[":name"] || id, isLate: false };
+    return { id, name: person[":name"] || id, isLate: false, email: person[":email"].toLowerCase() || undefined };
   });
 }

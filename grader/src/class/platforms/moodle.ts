@@ -3,12 +3,15 @@ import { UsageError } from "../../model/errors.ts";
 import { type Download, filesOf, gatherAttempts, type TopLevel } from "../download.ts";
 import { Index, nameKeys, wordsOf } from "../roster/names.ts";
 import { columnsNamed, type Enrolled, type Match, numberIn, type Roster, type Table } from "../roster/roster.ts";
-import type { Platform } from "./platform.ts";
+import type { Platform, Upload } from "./platform.ts";
 
 /** The team of those who are in no group has no number. */
 const NAME = /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+_?(?<file>.*)$/s;
 /** "Participant 4711", in the user's language. */
 const IDENTIFIER = /^\p{L}\D*(\d+)$/u;
+/** What "Grade can be changed" holds for a locked grade, in the commoner languages. */
+const NO =
+  /^(no|nein|non|nee|nej|nei|ei|não|nie|ne|nem|nu|ez|hayır|нет|ні|не|όχι|không|tidak|否|いいえ|아니[요오]|لا|לא)$/iu;
 
 export const moodle: Platform = {
   title: "Moodle",
@@ -20,9 +23,8 @@ export const moodle: Platform = {
     return folder ? { path: `${folder}/feedback.html`, content: html } : undefined;
   },
   aboveMaximum: "will skip",
-  regradeAdvice:
-    "Moodle skips a row whose grade has changed since the worksheet was downloaded. " +
-    "If you have uploaded grades since then, give --roster a fresh worksheet.",
+  importSteps,
+  feedbackStep: 'Last, choose "Upload multiple feedback files in a zip", and upload feedback.zip.',
 };
 
 function read(top: TopLevel): Download {
@@ -33,6 +35,20 @@ function read(top: TopLevel): Download {
     const student = { id: id ?? name, name, isLate: false };
     return { student, entries: filesOf(topName, file, entries), replyTo: id && feedbackFolder(name, id) };
   });
+}
+
+function importSteps({ file, sheet, zeros }: Upload): string[] {
+  return [
+    "If any grade or feedback is in Moodle already, download a fresh worksheet and run again with it as --roster.",
+    `Choose "Upload grading worksheet", and upload ${file}` +
+      `${sheet.delimiter === ";" ? ", with the semicolon as separator" : ""}. ` +
+      "Do this before the feedback, or Moodle skips every grade. " +
+      'For a regrade, tick "Allow updating records that have been modified more recently", ' +
+      "or Moodle skips it in German, French, Spanish and other languages.",
+    ...(zeros.length > 0
+      ? [`Moodle may skip a grade of 0. Check these, and enter them by hand: ${zeros.join("; ")}.`]
+      : []),
+  ];
 }
 
 function feedbackFolder(name: string, id: string): string {
@@ -50,15 +66,19 @@ function readRoster(table: Table): Roster | undefined {
     if (header[0] !== "Identifier") return undefined;
     throw new UsageError(`${table.name} has no maximum grade. In Moodle, grade the assignment by points.`);
   }
-  const [openAt] = columnsNamed(table, /^Grade can be changed$/i);
+  const [statusAt] = columnsNamed(table, /^(status|statut|stato|estado|estat)$/i);
   // A worksheet for anonymous grading has no names.
-  const nameAt = maxAt === 2 || /^status$/i.test(header[1]) ? 0 : 1;
+  const nameAt = maxAt === 2 || statusAt === 1 ? 0 : 1;
   const people = rows.map((cells) => ({
     id: cells[0].replace(IDENTIFIER, "$1"),
     name: cells[nameAt],
     aliases: cells.slice(2, maxAt - 1).filter((cell) => /^\S*[@\d]\S*$/.test(cell)),
     cells,
-    barredBecause: cells[openAt] === "No" ? "Moodle has their grade locked" : undefined,
+    // "Grade can be changed" comes after the maximum, or after the state of a marking workflow.
+    barredBecause: cells.slice(maxAt + 1, maxAt + 3).some((cell) => NO.test(cell.trim()))
+      ? "Moodle has their grade locked"
+      : undefined,
+    lateness: latenessIn(cells[statusAt] ?? ""),
   }));
   const sheet = { ...table, columns: [...header.keys()], nameColumns: [nameAt], gradeColumn: maxAt - 1 };
   return {
@@ -68,6 +88,18 @@ function readRoster(table: Table): Roster | undefined {
   };
 }
 
+/**
+ * A status reads like "Submitted for grading - 2 hours 5 mins late - Graded". In any language, the only other pieces with
+ * a number in them are "overdue by: 2 days" and an extension's date.
+ */
+function latenessIn(status: string): string | undefined {
+  return status
+    .split(" - ")
+    .slice(1)
+    .find((piece) => /\d/.test(piece) && !/[:：]|\d{4}/.test(piece))
+    ?.trim();
+}
+
 /** A team's number may be some participant's too, so a number counts only where the name agrees. */
 function matcher(people: Enrolled[], gradeAt: number): (student: Student) => Match {
   const numbered = new Map(people.map((person) => [person.id, person]));
@@ -75,8 +107,14 @@ function matcher(people: Enrolled[], gradeAt: number): (student: Student) => Mat
   return ({ id, name }) => {
     const person = numbered.get(id);
     if (person && nameKeys(person.name).includes(nameKeys(name)[0])) return { rows: [person] };
+    // With anonymous marking, the download has "Participant" for a name, even if the worksheet has real ones.
+    if (person && lettersOf(person.cells[0]) === lettersOf(name)) return { rows: [person] };
     const members = teams.get([wordsOf(name).join(" ")]);
     if (members.length > 0) return { rows: members, isTeam: true };
     return { rows: person && wordsOf(name).some((word) => wordsOf(person.name).includes(word)) ? [person] : [] };
   };
+}
+
+function lettersOf(text: string): string {
+  return wordsOf(text).join("").replace(/\d/g, "");
 }

@@ -15,6 +15,15 @@ export interface Reply {
   text(): string;
 }
 
+/** An import file that is ready. */
+export interface Upload {
+  file: string;
+  sheet: Sheet;
+  /** The students whose score in it is 0. */
+  zeros: string[];
+  hasGroups: boolean;
+}
+
 /** All that is particular to one course platform. */
 export interface Platform {
   title: string;
@@ -31,6 +40,8 @@ export interface Platform {
   feedback?(reply: Reply): ZipItem | undefined | Promise<ZipItem | undefined>;
   /** What its import does with a score above the assignment's maximum, unless it takes it. */
   aboveMaximum?: string;
-  /** What staff must know when they upload a changed grade. */
-  regradeAdvice?: string;
+  /** How to upload the import file, in order. */
+  importSteps?(upload: Upload): string[];
+  /** How to upload `feedback.zip`, which comes after the grades. */
+  feedbackStep?: string;
 }

@@ -1,15 +1,18 @@
 import { statSync } from "node:fs";
 import * as v from "valibot";
-import type { Concern } from "../../model/class.ts";
+import type { Stray } from "../../model/class.ts";
+import { concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { loadRubric } from "../../rubric/load.ts";
 import { sheetText } from "../csv.ts";
 import type { PlatformName } from "../platforms/table.ts";
 import { ADJUSTMENTS_NAME, type AdjustmentLine, EMPTY_ADJUSTMENTS, readAdjustments } from "../read-adjustments.ts";
+import { GROUPS_NAME, type Group, readGroups } from "../roster/read-groups.ts";
 import { type ClassRoster, readRoster } from "../roster/read-roster.ts";
 import { Files } from "./files.ts";
 import { Journal } from "./journal.ts";
+import { GIT_ATTRIBUTES } from "./line-endings.ts";
 import { FOLDER_FORMAT, MARKER_NAME, Marker, readMarker } from "./marker.ts";
 import { type Salvage, salvage } from "./salvage.ts";
 import { Store } from "./store.ts";
@@ -21,7 +24,13 @@ const FORMAT_1_BUILT_INS = [
   "35635a73cb85a7fe8add1b1f39a1aae3fc924732681fb68386ba03c8232b92d7",
 ];
 
-/** The record of one assignment. Opening it and asking it things writes nothing. */
+/** A file that the command line names. */
+export interface GivenFile {
+  name: string;
+  bytes: Buffer;
+}
+
+/** The record of one assignment. Opening it and asking it things writes nothing. A writer must hold its lock. */
 export class ClassFolder {
   readonly files: Files;
   readonly store: Store;
@@ -29,8 +38,8 @@ export class ClassFolder {
   marker: Marker | undefined;
   readonly #salvage: Salvage;
 
-  constructor(path: string) {
-    const files = new Files(path);
+  constructor(path: string, { isReadOnly = false } = {}) {
+    const files = new Files(path, isReadOnly);
     this.files = files;
     this.marker = readMarker(files);
     this.store = new Store(files);
@@ -76,7 +85,7 @@ export class ClassFolder {
   }
 
   /** The one that is `given`, or else its own. */
-  roster(rubric: Rubric, given?: { name: string; bytes: Buffer }, moreTitles: string[] = []): ClassRoster | undefined {
+  roster(rubric: Rubric, given?: GivenFile, moreTitles: string[] = []): ClassRoster | undefined {
     const bytes = given?.bytes ?? this.files.read(ROSTER_NAME);
     const titles = new Set([
       rubric.title,
@@ -86,12 +95,18 @@ export class ClassFolder {
     return bytes && readRoster(given?.name ?? this.files.pathOf(ROSTER_NAME), bytes, [...titles]);
   }
 
+  /** Those that are `given`, or else its own. */
+  groups(given?: GivenFile): Group[] {
+    const bytes = given?.bytes ?? this.files.read(GROUPS_NAME);
+    return bytes ? readGroups(given?.name ?? this.files.pathOf(GROUPS_NAME), bytes) : [];
+  }
+
   adjustments(): AdjustmentLine[] {
     return readAdjustments(sheetText(ADJUSTMENTS_NAME, this.files.read(ADJUSTMENTS_NAME) ?? Buffer.alloc(0)));
   }
 
   /** Files that look like adjustments and are not read. A workbook that may be the true one stops the run. */
-  lookalikes(): Concern[] {
+  lookalikes(): ListedConcern[] {
     const names = this.files
       .namesIn("")
       .filter((name) => /^adjustments.*\.(xls[xmb]?|ods|numbers|[ct]sv|txt)$/i.test(name));
@@ -107,12 +122,17 @@ export class ClassFolder {
             `${this.files.pathOf(about)} is not read. Save it as "CSV UTF-8" over ${ADJUSTMENTS_NAME}, or move it away.`,
           );
         }
-        return { about, reason: `It is not read: only ${ADJUSTMENTS_NAME} is.` };
+        return concernAbout(
+          about,
+          "file-not-read",
+          `It is not read: only ${ADJUSTMENTS_NAME} is.`,
+          "Move its lines there, and delete it.",
+        );
       });
   }
 
   /** The first write of a run. Earlier rubrics stay, under lower numbers. */
-  settle(rubric: Rubric, roster?: Buffer): void {
+  settle(rubric: Rubric, given: { roster?: GivenFile; groups?: GivenFile; scale?: Marker["scale"] } = {}): void {
     const { files } = this;
     const stored = this.#rubricFolder();
     const isStored = rubric.files.every(({ path, content }) =>
@@ -122,20 +142,28 @@ export class ClassFolder {
       files.writeFolder(`rubrics/${(files.numbersIn("rubrics").at(-1) ?? 0) + 1}`, rubric.files);
     if (!this.marker && this.store.all.length > 0) files.reportDamage(MARKER_NAME, "It is made again from the record.");
     this.#salvage.commit();
+    this.store.repairReceipts();
     const rubricSha256 = this.marker?.rubricSha256 ?? this.#salvage.rubric?.sha256;
-    this.remember({ assignment: rubric.assignment, title: rubric.title, rubricSha256 });
-    if (roster) files.write(ROSTER_NAME, roster);
+    this.remember({
+      assignment: rubric.assignment,
+      title: rubric.title,
+      rubricSha256,
+      scale: given.scale ?? this.marker?.scale,
+    });
+    if (given.roster) files.write(ROSTER_NAME, given.roster.bytes);
+    if (given.groups) files.write(GROUPS_NAME, given.groups.bytes);
+    if (!files.has(".gitattributes")) files.write(".gitattributes", GIT_ATTRIBUTES);
     if (!files.has(ADJUSTMENTS_NAME)) files.write(ADJUSTMENTS_NAME, EMPTY_ADJUSTMENTS);
   }
 
   remember(news: Partial<Marker>): void {
-    const blank = { madeBy: "grade class" as const, assignment: "", standIns: [], strays: [] };
+    const blank = { madeBy: "grade class" as const, assignment: "", strays: [] };
     this.marker = { ...blank, ...this.marker, ...news, formatVersion: FOLDER_FORMAT, platform: this.platform };
     this.files.write(MARKER_NAME, JSON.stringify(v.parse(Marker, this.marker)));
   }
 
   /** Those that the same download had before keep their place; any that it no longer has are forgotten. */
-  rememberStrays(download: string, found: Concern[]): void {
+  rememberStrays(download: string, found: Stray[]): void {
     const all = this.marker?.strays ?? [];
     const isOwn = (stray: (typeof all)[number]): boolean => stray.download === download;
     const [before, now] = [all.filter(isOwn), found].map((strays) => new Set(strays.map(({ about }) => about)));

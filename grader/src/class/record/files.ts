@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, write
 import { dirname, join, posix } from "node:path";
 import * as v from "valibot";
 import { decodeText } from "#core";
-import type { Concern } from "../../model/class.ts";
+import { concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { patiently, readIfThere, replaceFile } from "../../model/disk.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { sha256Of } from "./file-names.ts";
@@ -13,10 +13,14 @@ const Sealed = v.object({ sha256: v.string(), content: v.unknown() });
 /** The class folder's files, by paths with `/`. Whatever is written appears whole or not at all, even after a kill. */
 export class Files {
   /** The edits and the damage that have been found. */
-  readonly concerns: Concern[] = [];
+  readonly concerns: ListedConcern[] = [];
   #drafts = 0;
 
-  constructor(readonly root: string) {}
+  /** A reader that does not hold the lock leaves every repair to the next writer. */
+  constructor(
+    readonly root: string,
+    private readonly isReadOnly = false,
+  ) {}
 
   pathOf(name: string): string {
     return join(this.root, name);
@@ -88,14 +92,13 @@ export class Files {
     return copy;
   }
 
-  /** Names a file that is about to be mended, and keeps what is there. */
+  /** Names a file that is about to be repaired, and keeps what is there. */
   reportDamage(name: string, remedy: string): void {
     const content = this.read(name);
     const kept = content?.length ? ` What it held is kept as ${this.keep(name, content)}.` : "";
-    this.concerns.push({
-      about: name,
-      reason: `It was ${content ? "edited or damaged" : "missing"}. ${remedy}${kept}`,
-    });
+    this.concerns.push(
+      concernAbout(name, "file-repaired", `It was ${content ? "edited or damaged" : "missing"}. ${remedy}${kept}`),
+    );
   }
 
   removeDrafts(): void {
@@ -107,6 +110,7 @@ export class Files {
   }
 
   #writing(name: string, write: (draft: string) => void): void {
+    if (this.isReadOnly) return;
     try {
       patiently(() => mkdirSync(this.pathOf(DRAFTS), { recursive: true }));
       write(this.pathOf(`${DRAFTS}/${process.pid}-${this.#drafts++}`));

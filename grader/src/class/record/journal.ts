@@ -1,9 +1,11 @@
 import { appendFileSync, rmdirSync, rmSync } from "node:fs";
 import { posix } from "node:path";
+import { concernAbout } from "../../model/concern.ts";
 import { patiently } from "../../model/disk.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { sha256Of } from "./file-names.ts";
 import type { Files } from "./files.ts";
+import { asWritten } from "./line-endings.ts";
 
 const JOURNAL_NAME = "checksums.txt";
 const MAX_FAILURES = 3;
@@ -32,7 +34,7 @@ export class Journal {
   }
 
   isAsWritten(name: string, content: Buffer): boolean {
-    return this.#checksums.get(name)?.includes(sha256Of(content)) ?? false;
+    return asWritten(content, this.#checksums.get(name) ?? []) !== undefined;
   }
 
   /** Whether the last run that was finished wrote just this. */
@@ -68,7 +70,7 @@ export class Journal {
     } catch (error) {
       this.#checksums.set(name, [...new Set([...(this.#checksums.get(name) ?? []), checksum])]);
       if (this.failed.push(name) > MAX_FAILURES) throw new UsageError(messageOf(error));
-      this.files.concerns.push({ about: name, reason: `It is out of date. ${messageOf(error)}` });
+      this.files.concerns.push(concernAbout(name, "output-not-written", `It is out of date. ${messageOf(error)}`));
     }
   }
 

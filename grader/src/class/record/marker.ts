@@ -1,11 +1,11 @@
-import { statSync } from "node:fs";
 import * as v from "valibot";
 import { UsageError } from "../../model/errors.ts";
 import { PLATFORM_NAMES } from "../platforms/table.ts";
 import type { Files } from "./files.ts";
+import { LOCK_NAME } from "./lock.ts";
 
 export const MARKER_NAME = "class.json";
-export const FOLDER_FORMAT = 2;
+export const FOLDER_FORMAT = 3;
 
 /** Marks the folder as ours, and keeps what the last finished run knew. No grade is lost with it. */
 export const Marker = v.object({
@@ -16,8 +16,10 @@ export const Marker = v.object({
   platform: v.optional(v.picklist(PLATFORM_NAMES)),
   rubricSha256: v.optional(v.string()),
   scores: v.optional(v.array(v.tuple([v.string(), v.nullable(v.number())]))),
-  /** The `score` lines of adjustments.csv that were written while their student had no grade. */
-  standIns: v.optional(v.array(v.string()), []),
+  /** What staff said with `--scale` or `--no-scale`, and the maximum that the platform's column then had. */
+  scale: v.optional(v.object({ isScaled: v.boolean(), columnMax: v.optional(v.number()) })),
+  /** Format 2's lapsed `score` lines, which the next run moves to the students' receipts. */
+  standIns: v.optional(v.array(v.string())),
   /** What was nobody's in each download, when it was last run. */
   strays: v.optional(
     v.array(v.object({ download: v.string(), about: v.string(), reason: v.string(), arrival: v.number() })),
@@ -37,11 +39,11 @@ export function readMarker(files: Files): Marker | undefined {
   const refuse = (why: string): never => {
     throw new UsageError(`${files.root} ${why}, so it was left as it is. Give --out a new or empty folder.`);
   };
-  if (statSync(files.root, { throwIfNoEntry: false })?.isDirectory() === false) refuse("is a file");
   const marker = files.readJson(Marker, MARKER_NAME);
   if (marker && marker.formatVersion > FOLDER_FORMAT) refuse("was written by a newer grader");
   const isHarmless = (name: string): boolean =>
-    /^(adjustments\.csv|\.drafts|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name) ||
+    /^(adjustments\.csv|\.drafts|\.git(attributes|ignore)?|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name) ||
+    name === LOCK_NAME ||
     (name === "rubrics" && files.namesIn(name).length === 0);
   if (!isClassFolder(files) && !files.namesIn("").every(isHarmless))
     refuse('holds files that "grade class" did not write');

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Concern } from "../../model/class.ts";
+import { type Concern, concern, concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { replaceFile } from "../../model/disk.ts";
 import { Marks, Reusable } from "../../model/marks.ts";
-import type { Person } from "../people.ts";
+import type { Person } from "../matching/person.ts";
 import { Index } from "../roster/names.ts";
 import { fileNameFor } from "./file-names.ts";
 import type { Files } from "./files.ts";
@@ -10,6 +10,7 @@ import type { Submission } from "./receipt.ts";
 
 const MARKS = "marks";
 const REUSABLE = `${MARKS}/reusable`;
+const FIX_OR_DELETE = "Fix it or delete it.";
 const REUSABLE_ID = /^[a-z0-9]+(?=\.json$)/;
 
 /** One student's file, which need not exist yet. */
@@ -17,7 +18,7 @@ export interface MarksFile {
   name: string;
   marks?: Marks;
   /** Why what it says cannot be relied on. */
-  problem?: string;
+  problem?: Concern;
 }
 
 /** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so nothing in it is sealed. */
@@ -52,16 +53,16 @@ export class MarksFolder {
   }
 
   /** Files that count for nobody. */
-  concerns(): Concern[] {
+  concerns(): ListedConcern[] {
+    const unowned = "No submission has this id, so these marks are not applied.";
+    const unread = "It is damaged, or a copy from a conflict, and is not read.";
     return [
-      ...this.#strays.map((name) => ({
-        about: `${MARKS}/${name}`,
-        reason: "No submission has this id, so these marks are not applied.",
-      })),
-      ...this.#unreadReusables.map((name) => ({
-        about: `${REUSABLE}/${name}`,
-        reason: "It is damaged, or a copy from a conflict, and is not read. Mend it or delete it.",
-      })),
+      ...this.#strays.map((name) =>
+        concernAbout(`${MARKS}/${name}`, "marks-problem", unowned, "Rename it or delete it."),
+      ),
+      ...this.#unreadReusables.map((name) =>
+        concernAbout(`${REUSABLE}/${name}`, "marks-problem", unread, FIX_OR_DELETE),
+      ),
     ];
   }
 
@@ -72,10 +73,16 @@ export class MarksFolder {
     const [own = nameFor(counted), ...others] = names.filter((name) => this.#names.has(name));
     const name = `${MARKS}/${own}`;
     const [rival] = [...others, ...this.#copies.get(names)];
-    if (rival) return { name, problem: `${MARKS}/${rival} holds marks for them too. Keep one file, as ${name}.` };
+    if (rival)
+      return {
+        name,
+        problem: concern("marks-problem", `${MARKS}/${rival} holds marks for them too.`, `Keep one file, as ${name}.`),
+      };
     if (!this.#names.has(own)) return { name };
     const marks = this.files.readJson(Marks, name);
-    return marks ? { name, marks } : { name, problem: `${name} is damaged, or half merged. Mend it or delete it.` };
+    return marks
+      ? { name, marks }
+      : { name, problem: concern("marks-problem", `${name} is damaged, or half merged.`, FIX_OR_DELETE) };
   }
 
   write(name: string, marks: Marks): void {

@@ -2,7 +2,12 @@ import * as v from "valibot";
 import { PLATFORM_NAMES } from "../platforms/table.ts";
 import { sha256Of } from "./file-names.ts";
 
-export const StoredStudent = v.object({ id: v.string(), name: v.string(), isLate: v.boolean() });
+export const StoredStudent = v.object({
+  id: v.string(),
+  name: v.string(),
+  isLate: v.boolean(),
+  email: v.optional(v.string()),
+});
 
 /** What is known of a submission, beside its files. */
 export const Receipt = v.object({
@@ -16,6 +21,14 @@ export const Receipt = v.object({
   /** Why it cannot be graded. It then has no files. */
   refusal: v.optional(v.string()),
   concerns: v.array(v.string()),
+  /** For plain folders: a key for each download that held it. Folders with a key in common lay side by side. */
+  downloads: v.optional(v.array(v.string())),
+  /** The student has gone back to this work, so it counts although it was seen before. */
+  isReturn: v.optional(v.boolean()),
+  /** The folder of other work of theirs, if it cannot be told which of the two the platform holds now. */
+  disputedBy: v.optional(v.string()),
+  /** The `score` lines of adjustments.csv that were there before this student, or a member of this team, had a grade. */
+  lapsedScores: v.optional(v.array(v.object({ id: v.string(), amount: v.number() }))),
   /** Made from what was left, and replaced when its download is next seen. */
   isPiecedTogether: v.optional(v.boolean()),
 });
@@ -55,9 +68,9 @@ export function standingOf(submissions: Submission[]): Standing {
     const isNewer = (other: Submission): boolean => other.platform === platform && (other.stamp ?? 0) > stamp;
     const newer = submissions.filter((other) => other.arrival < submission.arrival && isNewer(other));
     if (newer.some((other) => other.refusal === undefined)) continue;
-    const isReadAgain = submissions.some(
-      (other) => other.arrival < submission.arrival && isOneAttempt(other, submission),
-    );
+    const isReadAgain =
+      !submission.isReturn &&
+      submissions.some((other) => other.arrival < submission.arrival && isOneAttempt(other, submission));
     if (isReadAgain && standing.counted && !isOneAttempt(standing.counted, submission)) continue;
     if (refusal === undefined) standing.counted = submission;
     if (newer.length === 0) standing.refused = refusal === undefined ? undefined : submission;
@@ -66,7 +79,7 @@ export function standingOf(submissions: Submission[]): Standing {
 }
 
 /** One upload can give other files when it is read for a rubric that sets other parts. It keeps its place. */
-function isOneAttempt(a: Receipt, b: Receipt): boolean {
+export function isOneAttempt(a: Receipt, b: Receipt): boolean {
   if (a.platform !== b.platform || a.stamp === undefined || a.stamp !== b.stamp) return false;
   const shared = a.files.flatMap((file) =>
     b.files.filter(({ path }) => path === file.path).map(({ sha256 }) => sha256 === file.sha256),

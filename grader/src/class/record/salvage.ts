@@ -123,7 +123,7 @@ function trustedResult({ files, journal }: Remains, name: string): Result | unde
   const path = `results/${name}.json`;
   const record = files.readJson(StudentRecord, path);
   if (!record || !("sections" in record)) return undefined;
-  const { student: _, status: __, storedAt: ___, ...result } = record;
+  const { student: _, status: __, storedAt: ___, notice: ____, ...result } = record;
   return journal.isAsWritten(path, files.read(path) as Buffer) ? result : recounted(result);
 }
 

@@ -1,10 +1,13 @@
 import { Result } from "../../model/result.ts";
-import { fileNameFor, sha256Of, storedPaths } from "./file-names.ts";
+import { fileNameFor, storedPaths } from "./file-names.ts";
 import { type Files, sealed } from "./files.ts";
+import { asWritten } from "./line-endings.ts";
 import { Receipt, type Submission } from "./receipt.ts";
 
 export const SUBMISSIONS = "submissions";
 export const RECEIPT_NAME = "submission.json";
+/** A second copy of the receipt, which holds what no download can give back, such as a lapsed score. */
+const SPARE_NAME = "submission.spare.json";
 const RESULT_NAME = "result.json";
 
 /** Every distinct submission, in `submissions/<id>/<arrival>/`, with its receipt and its last result. */
@@ -12,13 +15,17 @@ export class Store {
   readonly #all: Submission[] = [];
   /** The folders whose receipts cannot be read. */
   readonly unreadable: Pick<Submission, "folder" | "arrival">[] = [];
+  /** Those that were read from the spare copy. */
+  readonly #damaged = new Set<string>();
   #lastArrival = 0;
 
   constructor(private readonly files: Files) {
     for (const name of files.namesIn(SUBMISSIONS)) {
       for (const arrival of files.numbersIn(`${SUBMISSIONS}/${name}`)) {
         const folder = `${SUBMISSIONS}/${name}/${arrival}`;
-        const receipt = files.readSealed(Receipt, `${folder}/${RECEIPT_NAME}`);
+        const original = files.readSealed(Receipt, `${folder}/${RECEIPT_NAME}`);
+        const receipt = original ?? files.readSealed(Receipt, `${folder}/${SPARE_NAME}`);
+        if (receipt && !original) this.#damaged.add(folder);
         if (receipt) this.#all.push({ ...receipt, arrival, folder });
         else this.unreadable.push({ folder, arrival });
         this.#lastArrival = Math.max(this.#lastArrival, arrival);
@@ -48,13 +55,24 @@ export class Store {
     const paths = storedPaths(submission.files);
     this.files.writeFolder(submission.folder, [
       ...contents.map((content, index) => ({ path: paths[index], content })),
-      { path: RECEIPT_NAME, content: receiptText(submission) },
+      ...[RECEIPT_NAME, SPARE_NAME].map((path) => ({ path, content: receiptText(submission) })),
       ...(result ? [{ path: RESULT_NAME, content: sealed(result) }] : []),
     ]);
   }
 
   writeReceipt(submission: Submission): void {
-    this.files.write(`${submission.folder}/${RECEIPT_NAME}`, receiptText(submission));
+    for (const name of [RECEIPT_NAME, SPARE_NAME])
+      this.files.write(`${submission.folder}/${name}`, receiptText(submission));
+  }
+
+  /** Restores each receipt from its spare copy, and gives a spare to any that has none. */
+  repairReceipts(): void {
+    for (const submission of this.#all) {
+      const { folder } = submission;
+      const isDamaged = this.#damaged.delete(folder);
+      if (isDamaged) this.files.reportDamage(`${folder}/${RECEIPT_NAME}`, "It is put back from its spare copy.");
+      if (isDamaged || !this.files.has(`${folder}/${SPARE_NAME}`)) this.writeReceipt(submission);
+    }
   }
 
   /** Its files, or nothing if one is lost. Any that is not as it came in is put back from `spare`, if that has it. */
@@ -66,14 +84,20 @@ export class Store {
       const { sha256 } = submission.files[index];
       const name = `${submission.folder}/${path}`;
       const stored = this.files.read(name);
-      if (stored && sha256Of(stored) === sha256) return stored;
-      const copy = spare(path, sha256);
-      if (!copy || sha256Of(copy) !== sha256) return undefined;
+      const intact = asWritten(stored, [sha256]);
+      if (intact) return intact;
+      const copy = asWritten(spare(path, sha256), [sha256]);
+      if (!copy) return undefined;
       if (stored || !submission.isPiecedTogether) this.files.reportDamage(name, "It is put back as it was handed in.");
       this.files.write(name, copy);
       return copy;
     });
     return contents.every((content) => content !== undefined) ? contents : undefined;
+  }
+
+  /** Even a damaged one. */
+  hasResult({ folder }: Submission): boolean {
+    return this.files.has(`${folder}/${RESULT_NAME}`);
   }
 
   resultOf({ folder }: Pick<Submission, "folder">): Result | undefined {

@@ -6,7 +6,12 @@ const whose = { student: StoredStudent, storedAt: v.optional(v.string()) };
 
 /** A file in `results/`: a full result, or the reason why there is none. */
 export const StudentRecord = v.variant("status", [
-  v.object({ ...whose, status: v.picklist(["graded", "unfinished"]), ...Result.entries }),
+  v.object({
+    ...whose,
+    status: v.picklist(["graded", "unfinished"]),
+    notice: v.optional(v.string()),
+    ...Result.entries,
+  }),
   v.object({
     ...whose,
     status: v.picklist(["ungradable", "grader-fault", "missing"]),

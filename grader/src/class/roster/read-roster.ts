@@ -1,82 +1,59 @@
 import { printableLine } from "#core";
 import { UsageError } from "../../model/errors.ts";
-import { DELIMITERS, type Line, linesOf, sheetText } from "../csv.ts";
 import { PLATFORM_NAMES, PLATFORMS, type PlatformName } from "../platforms/table.ts";
+import { idColumns, nameColumns, readTable, refuseRow } from "./read-table.ts";
 import { columnsNamed, nameIn, type Roster, type Table } from "./roster.ts";
 
-const MAX_TITLE_ROWS = 5;
+const STAFF_ROLE = /^(teacher|instructor|h?ta|head ta|staff)$/i;
 
 /** A plain list of students has no platform. */
 export type ClassRoster = Roster & { platform?: PlatformName };
 
 /** Takes a platform's own export as it is, or any list with a column of ids and one of names. */
 export function readRoster(name: string, bytes: Buffer, titles: string[]): ClassRoster {
-  const text = sheetText(name, bytes);
-  const hasBom = [0xef, 0xfe, 0xff].includes(bytes[0]);
-  const start = text.slice(0, 2000);
-  const likeliestFirst = DELIMITERS.toSorted((a, b) => start.split(b).length - start.split(a).length);
-  let failure: unknown;
-  for (const delimiter of likeliestFirst) {
-    let lines: Line[] = [];
-    try {
-      lines = linesOf(name, text, delimiter);
-    } catch (error) {
-      failure ??= error;
-    }
-    const all = lines.map(({ cells }) => cells);
-    for (const [at, header] of all.slice(0, MAX_TITLE_ROWS + 1).entries()) {
-      const rows = all.slice(at + 1).filter((cells) => cells.join() !== header.join() && !isTotal(cells));
-      const roster = rosterIn({ name, header, rows, delimiter, hasBom }, titles);
-      if (roster) return tidied(roster, name, lines);
-    }
-  }
-  throw (
-    failure ??
-    new UsageError(
-      `${name} is not a platform's gradebook export or worksheet, nor a list with the columns id and name.`,
-    )
+  const roster = readTable(name, bytes, (table) => {
+    const found = platformRoster(table, titles) ?? plainRoster(table);
+    return found && tidied(found, table);
+  });
+  if (roster) return roster;
+  throw new UsageError(
+    `${name} is not a platform's gradebook export or worksheet, nor a list with the columns id and name.`,
   );
 }
 
-/** A row that someone has added in a spreadsheet: a label, and then nothing but numbers. */
-function isTotal(cells: string[]): boolean {
-  const [label, ...rest] = cells.map((cell) => cell.trim()).filter(Boolean);
-  return /^((grand |sub|class )?totals?|(class )?averages?):?$/i.test(label) && !/\p{L}/u.test(rest.join(""));
-}
-
-function rosterIn(table: Table, titles: string[]): ClassRoster | undefined {
+function platformRoster(table: Table, titles: string[]): ClassRoster | undefined {
   for (const platform of PLATFORM_NAMES) {
     const roster = PLATFORMS[platform].readRoster?.(table, titles);
     if (roster) return { ...roster, platform };
   }
-  const idColumns = [/^(s|student ?)?id$/i, /^(e-?mail( address)?|user ?name|login)$/i].flatMap((name) =>
-    columnsNamed(table, name),
-  );
-  const nameColumns = [/^((full )?name|student|last name)$/i, /^first name$/i].flatMap((name) =>
-    columnsNamed(table, name),
-  );
-  if (idColumns.length === 0 || nameColumns.length === 0) return undefined;
-  const people = table.rows.map((cells) => {
-    const aliases = idColumns.flatMap((at) => cells[at]?.trim() || []);
-    return { id: aliases[0] ?? "", name: nameIn(cells, nameColumns), aliases, cells };
-  });
+  return undefined;
+}
+
+function plainRoster(table: Table): Roster | undefined {
+  const [ids, names] = [idColumns(table), nameColumns(table)];
+  if (ids.length === 0 || names.length === 0) return undefined;
+  const [roleAt] = columnsNamed(table, /^role$/i);
+  // Gradescope's "Download Grades" has it.
+  const [latenessAt] = columnsNamed(table, /^Lateness \(H:M:S\)$/i);
+  const people = table.rows
+    .filter((cells) => !STAFF_ROLE.test(cells[roleAt]?.trim()))
+    .map((cells) => {
+      const aliases = ids.flatMap((at) => cells[at]?.trim() || []);
+      const lateness = /[1-9]/.test(cells[latenessAt] ?? "") ? `${cells[latenessAt].trim()} late` : undefined;
+      return { id: aliases[0] ?? "", name: nameIn(cells, names), aliases, cells, lateness };
+    });
   return { people };
 }
 
-function tidied(roster: ClassRoster, name: string, lines: Line[]): ClassRoster {
+function tidied(roster: ClassRoster, table: Table): ClassRoster {
   const ids = new Set<string>();
   for (const person of roster.people) {
     person.id = printableLine(person.id).trim();
     person.name = printableLine(person.name).trim() || person.id;
-    const isShifted = roster.sheet && person.cells.slice(roster.sheet.header.length).some(Boolean);
-    const flaw =
-      person.id === ""
-        ? "there is no id"
-        : ids.has(person.id)
-          ? `the id ${person.id} is there twice`
-          : isShifted && "there are more cells than columns";
-    if (flaw)
-      throw new UsageError(`${name}, line ${lines.find(({ cells }) => cells === person.cells)?.number}: ${flaw}.`);
+    if (person.id === "") refuseRow(table, person.cells, "there is no id");
+    if (ids.has(person.id)) refuseRow(table, person.cells, `the id ${person.id} is there twice`);
+    if (roster.sheet && person.cells.slice(table.header.length).some(Boolean))
+      refuseRow(table, person.cells, "there are more cells than columns");
     ids.add(person.id);
   }
   return roster;

@@ -10,6 +10,8 @@ export interface Table {
   rows: string[][];
   delimiter: string;
   hasBom: boolean;
+  /** Where one of the rows is in the file. */
+  lineOf(cells: string[]): number;
 }
 
 export interface Enrolled {
@@ -20,6 +22,8 @@ export interface Enrolled {
   cells: string[];
   /** Why their grade on the platform must be left alone. */
   barredBecause?: string;
+  /** Set if the platform says that their work was late, such as "2 hours late". */
+  lateness?: string;
 }
 
 /** Several rows are a team, or else a doubt. */
@@ -36,6 +40,9 @@ export interface Sheet extends Partial<Table> {
   nameColumns: number[];
   gradeColumn: number;
   maxScore?: number;
+  isPercent?: boolean;
+  /** What the column holds instead, such as "Letter". */
+  takesNoNumbers?: string;
   /** Elsewhere a row with no grade is left out, as an empty cell may erase one. */
   keepsEveryRow?: boolean;
 }
@@ -47,8 +54,11 @@ export interface Roster {
   sheet?: Sheet;
 }
 
+/** `first_name` and `first-name` are read as `first name`. */
 export function columnsNamed({ header }: Table, name: RegExp): number[] {
-  return [...header.keys()].filter((at) => name.test(header[at].trim()));
+  return [...header.keys()].filter((at) =>
+    [header[at], header[at].replace(/[_-]/g, " ")].some((it) => name.test(it.trim())),
+  );
 }
 
 /** Never guessed, as the wrong column is another assignment's grade. */

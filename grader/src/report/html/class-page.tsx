@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { CheckTally, ClassSummary, Row } from "../../model/class.ts";
+import { bySubject } from "../../model/concern.ts";
 import type { Check } from "../../model/result.ts";
 import { creditOf } from "../../score/score.ts";
 import { STATUS_WORDS, viewNotice } from "../wording.ts";
@@ -22,7 +23,7 @@ export function classPage(summary: ClassSummary): string {
         {`${graded} of ${rows.length} graded.`} {graded > 0 && `Mean ${mean}, median ${median}, out of ${maxScore}.`}
       </p>
       <Table heading="Needs a person" columns={["Who or what", "Why"]}>
-        {concerns.map(({ about, reason }) => (
+        {bySubject(concerns).map(([about, reason]) => (
           <tr>
             <td>{about}</td>
             <td>{reason}</td>

@@ -31,7 +31,7 @@ const TICKS: Partial<Record<Check["status"], string>> = {
   marked: "✎",
 };
 
-export function resultPage(result: Result, work?: VNode): string {
+export function resultPage(result: Result, work?: VNode, notice?: string): string {
   const title = `${result.rubric.title}: ${result.submission}`;
   return page(
     title,
@@ -43,6 +43,11 @@ export function resultPage(result: Result, work?: VNode): string {
       <p class="faint">
         {viewNotice(result)} {work && <a href="#work">Go to the work.</a>}
       </p>
+      {notice && (
+        <p>
+          <b>{notice}</b>
+        </p>
+      )}
       <Findings {...result} />
       {work}
       <footer>

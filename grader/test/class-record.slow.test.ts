@@ -1,10 +1,10 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { downloadOf } from "../../fixtures/sample-class.ts";
 import { filesIn, solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
 import { FIRST_TRY, gradeOnBadDisk, part3, RIGHT, scoresIn, snapshotOf, textIn } from "./harness/class.ts";
-import { folderOf, GRADE, grade, gradebookIn, ROOT, readJson, rubricWith, run, under } from "./harness/run.ts";
+import { folderOf, GRADE, grade, gradebookIn, rubricWith, run, under } from "./harness/run.ts";
 
 const student = (id, files, day = 4) => ({
   id: String(id),
@@ -59,7 +59,7 @@ describe("which submission counts", () => {
     const { out, again } = gradedClass();
     const stdout = await again(folderOf({ "2/lab.rar": "", ...under("stranger/", part3(RIGHT)), "3.rar": "" }));
     expect(stdout).toMatch(
-      /\(2\): A later submission cannot be graded.*lab.rar.*stranger: The score is not in canvas-import.*3.rar/s,
+      /\(2\): A later submission cannot be graded.*lab.rar.*3.rar.*stranger: The score is not in canvas-import/s,
     );
     expect(scoresIn(out)).toEqual({ ...SCORES, stranger: "70" });
     expect(textIn(out, "canvas-import.csv")).not.toContain("stranger");
@@ -157,7 +157,7 @@ describe("edits and damage", () => {
     ["submissions/1/1/result.json", inflated],
     ["submissions/1/1/submission.json", (text) => text.slice(0, 200)],
     ["submissions/1/1/src/backtracking.ts", () => RIGHT],
-  ])("%s is named, kept and mended (%#)", async (name, spoil) => {
+  ])("%s is named, kept and repaired (%#)", async (name, spoil) => {
     const spoilt = spoil(textIn(graded, name));
     const { out, again } = gradedClass({ [name]: spoilt });
     const stdout = await again();
@@ -218,57 +218,6 @@ describe("adjustments", () => {
     });
     expect(snapshotOf(out)).toEqual(before);
   });
-});
-
-describe("a folder of format 1", () => {
-  const stored = (name) => textIn(ROOT, "fixtures/stored/format-1", name);
-  const formatOne = (result = stored("result.json")) =>
-    folderOf({ "class.json": stored("class.json"), "results/sample.json": result, "gradebook.csv": "edited" });
-  const other = () => folderOf({ "other/backtracking.ts": RIGHT });
-
-  test("opens whole, and its results are kept and flagged until their work is seen", async () => {
-    const out = formatOne();
-    const rubric = join(ROOT, "fixtures/stored/format-1/rubric.yaml");
-    expect((await grade("class", other(), "--out", out, "--rubric", rubric)).stdout).toMatch(
-      /sample: Its work is not stored.*kept\//s,
-    );
-    expect(readJson(out, "results/sample.json")).toEqual({ ...JSON.parse(stored("result.json")), slips: [] });
-    expect(scoresIn(out)).toEqual({ other: "70", sample: "61" });
-    expect(readdirSync(join(out, "kept"))).toContainEqual(expect.stringMatching(/^gradebook/));
-    appendFileSync(join(out, "adjustments.csv"), "sample,1,Style\n");
-    await grade("class", "--out", out);
-    expect(scoresIn(out).sample).toBe("62");
-    expect((await grade("class", folderOf({ "sample/backtracking.ts": RIGHT }), "--out", out)).stdout).not.toContain(
-      "Needs",
-    );
-    expect(scoresIn(out).sample).toBe("71");
-  });
-
-  test.each([
-    ["edited", (text) => text.replace('"score": 33', '"score": 533'), "61", /sample.json was edited/],
-    ["cut short", (text) => text.slice(0, 99), "", /last score was 61/],
-  ])("names a result that was %s", async (_, spoil, score, message) => {
-    const out = formatOne(spoil(stored("result.json")));
-    expect((await grade("class", other(), "--out", out, "--rubric", "backtracking")).stdout).toMatch(message);
-    expect(scoresIn(out).sample).toBe(score);
-  });
-
-  test("asks for its rubric, unless that was a built-in one", async () => {
-    const ownRubric = formatOne(stored("result.json").replace("35635a73", "00000000"));
-    expect(await grade("class", "--out", ownRubric)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("--rubric"),
-    });
-    expect((await grade("class", "--out", formatOne())).stdout).toContain("Backtracking Lab: 1 of 1 graded");
-  });
-});
-
-test("a folder of format 2 opens whole", async () => {
-  const out = folderOf();
-  cpSync(join(ROOT, "fixtures/stored/format-2"), out, { recursive: true });
-  const { status, stdout } = await grade("class", "--out", out);
-  expect({ status, scores: scoresIn(out) }).toEqual({ status: 0, scores: { 11: "63" } });
-  expect(stdout).not.toContain("Needs a person");
 });
 
 describe("as on Windows", () => {

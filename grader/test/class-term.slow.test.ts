@@ -1,10 +1,22 @@
-import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { DOWNLOAD_KINDS, downloadOf, rosterOf } from "../../fixtures/sample-class.ts";
 import { unzip, zip } from "./harness/archives.ts";
-import { FIRST_TRY, gradeOnBadDisk, part3, RIGHT, scoresIn, snapshotOf, textIn } from "./harness/class.ts";
+import {
+  classWith,
+  FIRST_TRY,
+  gradeOnBadDisk,
+  part3,
+  quickRubric,
+  RIGHT,
+  scoresIn,
+  snapshotOf,
+  textIn,
+  toWindowsLineEndings,
+  WORK,
+} from "./harness/class.ts";
 import { fileOf, folderOf, grade, rubricWith, under } from "./harness/run.ts";
 
 const [ann, bo, cy, di] = ["Ann", "Bo", "Cy", "Di"].map((name, index) => ({
@@ -102,7 +114,9 @@ test.each(DOWNLOAD_KINDS.map((kind, seed) => [kind, seed]))(
     const fixed = rubricWhere((it) => {
       it.sections[2].checks[0].points += 2.5;
     });
-    expect(await runKilled(45, "--rubric", fixed)).toMatch(/another look\n.*\(12\): \+7.5, Dispute upheld/);
+    expect(await runKilled(45, "--rubric", fixed, "--no-scale")).toMatch(
+      /another look\n.*\(12\): \+7.5, Dispute upheld/,
+    );
     expect(scores()).toBe("72.5,67.5,72.5,");
 
     writeFileSync(
@@ -121,5 +135,94 @@ test.each(DOWNLOAD_KINDS.map((kind, seed) => [kind, seed]))(
     expect(Object.keys(files)).toEqual(feedback);
     expect(String(files[feedback[1]])).toMatch(/Student view.*Dispute upheld/s);
     expect(String(files[feedback[1]])).not.toMatch(/Staff view|Expected|private-seed/);
+  },
+);
+
+const student = fc.constantFrom(ann, bo, cy, di);
+const work = fc.constantFrom(...Object.keys(WORK));
+const events = fc.oneof(
+  fc.record({ type: fc.constantFrom("upload", "email"), student, work }),
+  fc.record({ type: fc.constantFrom("points", "score", "reword"), student, amount: fc.integer({ min: 0, max: 3 }) }),
+);
+const steps = fc.record({
+  events: fc.array(events, { minLength: 1, maxLength: 3 }),
+  damage: fc.constantFrom("cut short", "deleted", "deleted", "line endings"),
+  target: fc.constantFrom(
+    /^class.json/,
+    /^results/,
+    /submission.json/,
+    /result.json/,
+    /^(gradebook|checksums|work|feedback)/,
+  ),
+  pick: fc.nat(),
+  killAt: fc.integer({ min: 1, max: 40 }),
+});
+
+function damageIn(out, { damage, target, pick }) {
+  const names = Object.keys(snapshotOf(out)).filter((name) => target.test(name) && !name.startsWith("kept"));
+  const path = join(out, names.sort()[pick % names.length]);
+  if (damage === "line endings") toWindowsLineEndings(out);
+  else if (damage === "deleted") rmSync(path);
+  else writeFileSync(path, readFileSync(path).subarray(0, 40));
+}
+
+/** What staff have typed, and what that should come to. A score that is typed before there is work lapses with it. */
+function adjustmentsAfter(lines, { type, student, amount }, hasWork) {
+  if (type === "reword") return lines.map((line) => ({ ...line, reason: `${line.reason} again` }));
+  if (type !== "points" && type !== "score") return lines;
+  return [...lines, { id: student.id, type, amount, reason: "Agreed", lapses: type === "score" && !hasWork }];
+}
+
+function expectedScore(lines, earned) {
+  const counted = lines.filter(({ lapses }) => !lapses || earned === undefined);
+  const start = counted.findLast(({ type }) => type === "score")?.amount ?? earned;
+  const points = counted.filter(({ type }) => type === "points").reduce((total, { amount }) => total + amount, 0);
+  return start === undefined ? "" : String(start + points);
+}
+
+test.each(DOWNLOAD_KINDS.map((kind, seed) => [kind, seed]))(
+  "a random term on %s ends the same with kills and damage as without",
+  async (kind, seed) => {
+    const roster = fileOf("export.csv", rosterOf(kind, [ann, bo, cy, di], "Lab", 10));
+    const onPlatform = new Map([ann, bo].map((it) => [it, { ...it, files: part3(RIGHT, "first"), day: 1 }]));
+    const download = async () => folderOf(await downloadOf(kind, [...onPlatform.values()]));
+    const [calm, rough] = [classWith(quickRubric()), classWith(quickRubric())];
+    for (const { run } of [calm, rough]) await run(await download(), "--roster", roster);
+    const earned = { 11: 10, 12: 10 };
+    let lines = [];
+
+    for (const [index, step] of fc.sample(fc.noBias(steps), { seed, numRuns: 6 }).entries()) {
+      // All of a step's lines are typed before its work comes.
+      for (const event of step.events) lines = adjustmentsAfter(lines, event, event.student.id in earned);
+      const rows = lines.map(({ id, type, amount, reason }) => [
+        id,
+        ...(type === "points" ? [amount, ""] : ["", amount]),
+        reason,
+      ]);
+      for (const { adjust } of [calm, rough]) adjust(...rows.map(String));
+      const args = [];
+      const handin = step.events.find((event) => event.work);
+      if (handin) {
+        const files = part3(WORK[handin.work].code, `step ${index}`);
+        earned[handin.student.id] = WORK[handin.work].score;
+        if (handin.type === "upload") onPlatform.set(handin.student, { ...handin.student, files, day: index + 2 });
+        args.push(handin.type === "upload" ? await download() : folderOf(under(`${handin.student.name}/`, files)));
+      }
+      await calm.run(...args);
+      damageIn(rough.out, step);
+      await gradeOnBadDisk({ folder: rough.out, killAt: step.killAt }, "class", "--out", rough.out, ...args);
+      await rough.run(...args);
+      expect(textIn(rough.out, "gradebook.csv")).toBe(textIn(calm.out, "gradebook.csv"));
+      expect(Object.values(calm.scores()).sort()).toEqual(
+        [ann, bo, cy, di]
+          .map(({ id }) =>
+            expectedScore(
+              lines.filter((line) => line.id === id),
+              earned[id],
+            ),
+          )
+          .sort(),
+      );
+    }
   },
 );

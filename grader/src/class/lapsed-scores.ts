@@ -1,0 +1,77 @@
+// A `score` that was set while a student had no grade, such as 0 for handing in nothing, must not hide later work.
+import { assignLines } from "./matching/adjustment-lines.ts";
+import type { Person } from "./matching/person.ts";
+import type { ClassFolder } from "./record/class-folder.ts";
+import { fileNameFor } from "./record/file-names.ts";
+import { type Submission, standingOf } from "./record/receipt.ts";
+import { StudentRecord } from "./record/student-record.ts";
+
+type Lapse = NonNullable<Submission["lapsedScores"]>[number];
+
+/** A line is known by its amount alone, so that it stays lapsed when its reason is reworded. */
+export function lapsedAmounts(person: Person): number[] {
+  return person.submissions
+    .flatMap(({ lapsedScores = [] }) => lapsedScores)
+    .filter((lapse) => isTheirs(lapse, person))
+    .map(({ amount }) => amount);
+}
+
+/** The items whose amounts are in the list. Each amount there stands for one item, the first that has it. */
+export function withAmounts<T extends { amount: number }>(items: T[], amounts: number[]): T[] {
+  const left = [...amounts];
+  return items.filter(({ amount }) => left.includes(amount) && left.splice(left.indexOf(amount), 1));
+}
+
+/**
+ * Stores with the student's work which of their `score` lines have lapsed, and forgets those that staff have deleted.
+ * It must come before the work is graded, while the outputs still show who had no grade.
+ */
+export function recordLapses(folder: ClassFolder, people: Person[]): void {
+  const { byPerson } = assignLines(folder.adjustments(), people);
+  for (const person of people) {
+    const { counted } = standingOf(person.submissions);
+    if (!counted) continue;
+    const lines = (byPerson.get(person) ?? []).filter(({ column }) => column === "score");
+    const before = lapsedAmounts(person);
+    const known = before.length > 0 ? before : lapsesOfFormat2(folder, person);
+    const lapsed = lines.length > 0 && hadNoGrade(person, folder) ? lines : withAmounts(lines, known);
+    const amounts = lapsed.map(({ amount }) => amount);
+    if (amounts.join() !== before.join()) replaceLapses(person, amounts, counted, folder);
+  }
+}
+
+function replaceLapses(person: Person, amounts: number[], counted: Submission, { store }: ClassFolder): void {
+  const holders = person.submissions.filter((it) => it.lapsedScores?.some((lapse) => isTheirs(lapse, person)));
+  for (const [index, holder] of (holders.length > 0 ? holders : [counted]).entries()) {
+    const others = (holder.lapsedScores ?? []).filter((lapse) => !isTheirs(lapse, person));
+    const own = index === 0 ? amounts.map((amount) => ({ id: rosterIdOf(person), amount })) : [];
+    holder.lapsedScores = [...others, ...own];
+    store.writeReceipt(holder);
+  }
+}
+
+function lapsesOfFormat2({ marker }: ClassFolder, person: Person): number[] {
+  const start = `[${JSON.stringify(rosterIdOf(person))},`;
+  // Each is `[id, amount, reason]`, as JSON.
+  return (marker?.standIns ?? []).flatMap((key) =>
+    key.startsWith(start) ? Number.parseFloat(key.slice(start.length)) : [],
+  );
+}
+
+function rosterIdOf({ enrolled, id }: Person): string {
+  return enrolled?.id ?? id;
+}
+
+/** A team's submission holds the lapses of all its members. */
+function isTheirs(lapse: Lapse, { id, aliases, team }: Person): boolean {
+  return !team || lapse.id === id || aliases.includes(lapse.id);
+}
+
+/** A score that is there before the folder's first run was not set for lack of a grade. */
+function hadNoGrade({ id, enrolled, submissions, team }: Person, { files, marker, store }: ClassFolder): boolean {
+  if (marker?.scores === undefined && !files.has("gradebook.csv")) return false;
+  // Their row may have had another id, and they had two rows if their work was not matched.
+  const ids = [id, enrolled?.id ?? id, ...(team ? [] : submissions.map(({ student }) => student.id))];
+  const rows = ids.flatMap((it) => files.readJson(StudentRecord, `results/${fileNameFor(it)}.json`) ?? []);
+  return rows.length > 0 ? rows.some((row) => !("sections" in row)) : !submissions.some((it) => store.hasResult(it));
+}

@@ -1,0 +1,13 @@
+import { sha256Of } from "./file-names.ts";
+
+export const GIT_ATTRIBUTES = "# Git must not change line endings here: files are known by their checksums.\n* -text\n";
+
+/** The bytes that have one of these checksums: those that were found, or those from before git changed their line endings. */
+export function asWritten(found: Uint8Array | undefined, checksums: string[]): Uint8Array | undefined {
+  if (!found || checksums.includes(sha256Of(found))) return found;
+  // Latin-1 gives each byte back as it was.
+  const text = Buffer.from(found).toString("latin1");
+  return ["\n", "\r\n"]
+    .map((ending) => Buffer.from(text.replace(/\r?\n/g, ending), "latin1"))
+    .find((bytes) => checksums.includes(sha256Of(bytes)));
+}
