@@ -112,6 +112,7 @@ describe("groups", () => {
   test.each([
     [["id,group", "11,A", "11,B"], /line 3: 11 is in both A and B/],
     [["id,group", ",A"], /line 2: there is no id/],
+    [["id,group", "11,"], /nobody in a group/],
     [["11,A", "12,A"], /columns id and group/],
   ])("a list that is unclear stops the run (%#)", async (lines, why) => {
     const out = join(folderOf(), "new");

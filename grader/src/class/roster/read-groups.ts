@@ -21,6 +21,7 @@ export interface Group {
 /** Takes a list with the columns id and group, or a platform's export of its groups. */
 export function readGroups(name: string, bytes: Buffer): Group[] {
   const groups = readTable(name, bytes, groupsIn);
+  if (groups?.length === 0) throw new UsageError(`${name} puts nobody in a group.`);
   if (groups) return groups;
   throw new UsageError(`${name} is not a platform's export of groups, nor a list with the columns id and group.`);
 }
@@ -31,7 +32,9 @@ function groupsIn(table: Table): Group[] | undefined {
   if (ids.length === 0 || groupAt === undefined) return undefined;
   const groupOf = new Map<string, string>();
   const members = table.rows.flatMap((cells) => {
-    const typed = printableLine(cells[groupAt] ?? "").trim();
+    const typed = printableLine(cells[groupAt] ?? "")
+      .replace(/\s+/g, " ")
+      .trim();
     if (typed === "") return [];
     // A bare number could be a student's id too.
     const group = /^\d+(\.0+)?$/.test(typed) ? `Group ${Number(typed)}` : typed;
