@@ -1,4 +1,5 @@
-// npm run boggle, npm run lookup: runs that program, compiled as the grader compiles it.
+// npm run boggle, npm run lookup, npm run scratch: runs that file of src/, compiled as the grader compiles it.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, describeError, type Ending, explainEnding, type Location, perform } from "#core";
 import { LAB_FOLDER } from "../kit/lab-folder.ts";
@@ -11,6 +12,13 @@ import { surroundingsIn } from "../kit/run/surroundings.ts";
 const LIMITS = { steps: Number.MAX_SAFE_INTEGER, rounds: 50_000_000 };
 const MAX_HEAP_BYTES = 600 * 2 ** 20;
 
+const NEW_SCRATCH_FILE = `// Try anything here, and run it with "npm run scratch". This file is not graded.
+// To use your own code, import it, as in: import { Trie } from "./trie";
+import { drawBoard, rollBoard } from "#support";
+
+console.log(drawBoard(rollBoard()));
+`;
+
 const [program, ...args] = process.argv.slice(2);
 const file = `src/${program}.ts`;
 const main = join(LAB_FOLDER, file);
@@ -20,7 +28,12 @@ function stop(location: Location | undefined, ...lines: (string | undefined)[]):
   return process.exit(1);
 }
 
-const { sources } = await workOnDisk();
+const { sources } = await workOnDisk(file);
+if (program === "scratch" && !sources.some(({ path }) => path === file)) {
+  writeFileSync(main, NEW_SCRATCH_FILE, { flag: "wx" });
+  console.log(`Made ${file}. Write what you want to try in it, and run "npm run scratch" again.`);
+  process.exit();
+}
 if (!sources.some(({ path }) => path === file)) stop(undefined, `There is no ${file}.`);
 const bundled = await bundle(sources, file);
 if ("error" in bundled) stop(bundled.location, `This file does not compile. ${bundled.error}.`);

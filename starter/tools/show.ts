@@ -1,59 +1,42 @@
-// npm run show [-- [part3] [BOARD] [WORD… | LEXICON FILE]]: draws what your code does, in show.html.
+// npm run show: draws what your code does, in show.html. kit/show/command.ts has its arguments.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { printableLine } from "#core";
-import { SEARCHERS } from "../kit/checks/search.ts";
 import { KIT_ASSIGNMENTS } from "../kit/chosen-assignment.ts";
 import { LAB_FOLDER } from "../kit/lab-folder.ts";
 import type { PageData } from "../kit/page/data.ts";
-import { Lab, workOnDisk } from "../kit/run/lab.ts";
+import { workOnDisk } from "../kit/run/lab.ts";
 import { type Choice, choiceOf } from "../kit/show/choice.ts";
+import { readArguments, USAGE } from "../kit/show/command.ts";
+import { growthOf } from "../kit/show/growth.ts";
 import { htmlOf } from "../kit/show/html.ts";
-import { growthOf, replayOf } from "../kit/show/record.ts";
-import { SAMPLES } from "../kit/show/samples.ts";
-
-const USAGE = `Usage: npm run show -- [BOARD] [WORD… or LEXICON FILE]
-BOARD is a board's file, its letters as in booe/ryeh/pudl/ionc, or a sample: ${Object.keys(SAMPLES).join(", ")}.`;
-
-const args = process.argv.slice(2);
-const named = args.flatMap((arg) => /^part([123])$/.exec(arg)?.[1] ?? []).map(Number);
-const parts = named.length > 0 ? named : KIT_ASSIGNMENTS[0].parts;
-const searchers = [
-  ...(parts.includes(1) ? [SEARCHERS.findWords] : []),
-  ...(parts.includes(3) ? [SEARCHERS.boggleWordsWithReuse, SEARCHERS.boggleWords] : []),
-];
+import { replayOf } from "../kit/show/record.ts";
+import { Recorder } from "../kit/show/recorder.ts";
+import { firstOf, linesAbout } from "../kit/show/summary.ts";
 
 function chosen(): Choice {
   try {
-    const option = args.find((arg) => arg.startsWith("-"));
-    if (option) throw new Error(`There is no option ${option}.`);
-    return choiceOf(
-      args.filter((arg) => !/^part[123]$/.test(arg)),
-      searchers.length > 0,
-    );
+    return choiceOf(readArguments(process.argv.slice(2)), KIT_ASSIGNMENTS[0].parts);
   } catch (error) {
-    console.error(`${(error as Error).message}\n${USAGE}`);
+    console.error(`${printableLine((error as Error).message)}\n\n${USAGE}`);
     return process.exit(2);
   }
 }
 
-const { scenes, added } = chosen();
-const lab = new Lab(await workOnDisk());
-const data: PageData = { replays: [] };
+const { searches, puzzles, adds } = chosen();
+const recorder = new Recorder(await workOnDisk());
+const data: Omit<PageData, "first"> = { replays: [] };
 try {
-  for (const searcher of searchers) for (const scene of scenes) data.replays.push(await replayOf(lab, searcher, scene));
-  if (parts.includes(2)) data.growth = await growthOf(lab, added);
+  for (const search of searches)
+    for (const [title, puzzle] of puzzles)
+      if (!recorder.killed.has(search.name)) data.replays.push(await replayOf(recorder, search, title, puzzle));
+  if (adds) data.growth = await growthOf(recorder, adds);
 } finally {
-  await lab.close();
+  await recorder.lab.close();
 }
 
 const path = join(LAB_FOLDER, "show.html");
-writeFileSync(path, await htmlOf(data));
-const troubles = [...data.replays, data.growth].flatMap((it) => it?.trouble ?? []);
-const news = [
-  ...troubles.map(({ place, says }) => [place, says].filter(Boolean).join(": ")),
-  ...data.replays.flatMap(({ faults }) => faults.map(({ says }) => says)).slice(0, 1),
-];
-for (const line of new Set(news)) console.log(printableLine(line));
+writeFileSync(path, await htmlOf({ ...data, first: firstOf(data) }));
+for (const line of linesAbout(data)) console.log(printableLine(line));
 console.log(`Wrote show.html. Open it in a browser: ${pathToFileURL(path)}`);

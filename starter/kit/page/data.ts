@@ -3,6 +3,8 @@
 export interface PageData {
   replays: Replay[];
   growth?: Growth;
+  /** The replay to open on, by its index, or the Trie. */
+  first: number | "Trie";
 }
 
 /** Why the code did not run to its end. */
@@ -11,65 +13,90 @@ export interface Trouble {
   /** As `src/trie.ts:12`, and the text of that line. */
   place?: string;
   line?: string;
+  isNotStarted?: boolean;
 }
 
 /** One search of one board. Squares are numbered `row * width + column`. */
 export interface Replay {
   name: string;
   title: string;
+  lexicon: "trie" | "dictionary";
   /** What each square shows. */
   faces: string[];
   width: number;
-  /** The nodes that can be drawn, by the letters that lead to them, with whether each is a word. */
+  /** The nodes that can be drawn, by the letters that lead to them, with whether each is a word. Parents come first. */
   nodes: [prefix: string, isWord: boolean][];
-  /** If not, the trie is too large, and is drawn only around the search. */
+  /** If not, the lexicon is too large, and is drawn only around the search. */
   isWhole: boolean;
   steps: Step[];
-  /** Set if the search went on after the last of the steps. */
-  isCut: boolean;
-  given: string[];
-  faults: Fault[];
+  /** Why no path is drawn. */
+  whyNoPath?: string;
+  /** The right words that it gave or, if it was stopped, that it reached. */
+  words: FoundWord[];
+  problems: Problem[];
+  /** What experiments on other boards show to be wrong with the search. */
+  causes: Trouble[];
   trouble?: Trouble;
+  /** What was left out, or could not be checked. */
+  limits: string[];
 }
 
+/**
+ * Something that the search was seen to do. With a trie, `enter` and `drop` are the two results of `getChild`, and
+ * `word` is a true `containsEmptyString`. With a dictionary, `enter` and `word` are a false and a true `isWord`,
+ * `down` is a read of that field, and `last-side` is a `side` that is null. A `drop` is a square with no node there.
+ */
 export interface Step {
-  kind: "start" | "enter" | "drop" | "word" | "end";
-  /** The letters that it has tried. After a drop, the last has no node. */
+  kind: "start" | "enter" | "drop" | "word" | "down" | "last-side" | "yield" | "end";
+  /** After a drop, the last letter has no node. A number that is no letter's is written like `[26]`. */
   letters: string;
-  path: number[];
-  /** False if the last letter is on no square, or cannot be known. */
-  isOnBoard: boolean;
+  /** Missing if it is not known. */
+  path?: number[];
 }
 
-export interface Fault {
-  kind: "missed" | "wrong";
+export interface FoundWord {
   word: string;
-  step: number;
+  /** Missing if it comes after the recorded steps. */
+  step?: number;
+  times: number;
+}
+
+export interface Problem {
+  kind: "missed" | "wrong" | "repeated" | "late";
+  word: string;
   says: string;
-  /** The square that it should have gone to. */
-  next?: number;
+  /** Missing if it comes after the recorded steps. */
+  step?: number;
+  /** The square that the search should have gone to. */
+  next?: { square: number; isStillMarked: boolean };
 }
 
 export interface Growth {
   frames: Frame[];
-  /** How many more words were given than are shown. */
-  leftOut: number;
+  limits: string[];
   trouble?: Trouble;
 }
 
-/** The nodes after one call. The first is the root. */
+/** The Trie after one call. */
 export interface Frame {
   call: string;
   outcome: string;
-  nodes: FrameNode[];
-  isCut: boolean;
+  /** Such as "9 nodes". */
+  size: string;
+  tree: Tree;
+  /** What no right trie has, in words. */
+  bugs: string[];
 }
 
-export interface FrameNode {
-  /** The same in every frame. */
-  id: number;
+export interface Tree {
+  /** The letter that leads to it. */
+  letter: string;
   isWord: boolean;
-  /** Equal for two nodes that have the very same `children`. Without that field, -1. */
-  arrayId: number;
-  slots: [key: string, id: number][];
+  /** Written under the node. */
+  note?: string;
+  /** Classes, for the style sheet. */
+  looks: string[];
+  /** A letter that was asked for here, and has no node. */
+  dropped?: string;
+  children: Tree[];
 }

@@ -5,61 +5,75 @@ import { searchView } from "./search-view.ts";
 import { trieView } from "./trie-view.ts";
 import type { View } from "./view.ts";
 
-const { replays, growth }: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const { replays, growth, first }: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-const isAmiss = ({ faults, trouble, steps }: Replay): boolean =>
-  faults.length > 0 || (trouble !== undefined && steps.length > 1);
+interface Sheet {
+  name: string;
+  title: string;
+  isBroken: boolean;
+  makeView(): View;
+  /** Kept, so that coming back to it does not lose the place. */
+  view?: View;
+}
+
+const sheetOf = (replay: Replay): Sheet => ({
+  name: replay.name,
+  title: replay.title,
+  isBroken: replay.problems.length > 0 || (replay.trouble !== undefined && !replay.trouble.isNotStarted),
+  makeView: () => searchView(replay),
+});
+const sheets = replays.map(sheetOf);
+if (growth) {
+  const isBroken = growth.trouble ? !growth.trouble.isNotStarted : growth.frames.some(({ bugs }) => bugs.length > 0);
+  sheets.push({ name: "Trie", title: "", isBroken, makeView: () => trieView(growth) });
+}
+
 const main = html("main");
-const boards = html("select", { "aria-label": "Board" });
-let view: View | undefined;
+const boards = html("nav", { class: "boards", "aria-label": "Board" });
+const lastOpened = new Map<string, Sheet>();
+let current: Sheet | undefined;
 
-function open(next: View): void {
-  view?.player.pause();
-  view = next;
-  fill(main, next.element);
-  next.player.goTo(next.start);
+const sheetsOf = (name: string): Sheet[] => sheets.filter((sheet) => sheet.name === name);
+const tabFor = (text: string, isBroken: boolean, onClick: () => void): HTMLElement =>
+  button(isBroken ? { class: "broken", title: "Something goes wrong here" } : {}, onClick, text);
+const boardTabs = new Map(sheets.map((sheet) => [sheet, tabFor(sheet.title, sheet.isBroken, () => open(sheet))]));
+const codeTabs = [...new Set(sheets.map(({ name }) => name))].map((name) => {
+  const broken = sheetsOf(name).find(({ isBroken }) => isBroken);
+  return tabFor(name, broken !== undefined, () => open(lastOpened.get(name) ?? broken ?? sheetsOf(name)[0]));
+});
+
+function open(sheet: Sheet): void {
+  current?.view?.player.pause();
+  if (current?.name !== sheet.name) {
+    const own = sheetsOf(sheet.name);
+    fill(boards, ...(own.length > 1 ? [html("h2", {}, "Board"), ...own.map((it) => boardTabs.get(it))] : []));
+  }
+  current = sheet;
+  lastOpened.set(sheet.name, sheet);
+  for (const tab of codeTabs) tab.ariaPressed = String(tab.textContent === sheet.name);
+  for (const [other, tab] of boardTabs) tab.ariaPressed = String(other === sheet);
+  const step = sheet.view?.player.step;
+  sheet.view ??= sheet.makeView();
+  fill(main, sheet.view.element);
+  sheet.view.player.goTo(step ?? sheet.view.start);
 }
 
-/** A search's tab opens at the first board on which it goes wrong. */
-function choose(name: string): void {
-  const own = replays.filter((replay) => replay.name === name);
-  for (const tab of tabs) tab.ariaPressed = String(tab.textContent === name);
-  fill(boards, ...own.map((it) => html("option", {}, `Board: ${it.title}${isAmiss(it) ? " (goes wrong)" : ""}`)));
-  boards.hidden = own.length < 2;
-  boards.selectedIndex = Math.max(0, own.findIndex(isAmiss));
-  boards.onchange = (): void => open(searchView(own[boards.selectedIndex]));
-  if (own.length > 0) open(searchView(own[boards.selectedIndex]));
-  else if (growth) open(trieView(growth));
-}
-
-const names = [...new Set(replays.map(({ name }) => name)), ...(growth ? ["Trie"] : [])];
-const tabs = names.map((name) => button({}, () => choose(name), name));
 const key = (name: string): HTMLElement => html("kbd", {}, name);
-
+const title = html("h1", {}, "What your code does");
 document.body.append(
-  html(
-    "header",
-    {},
-    html("h1", {}, "What your code does"),
-    html("nav", { "aria-label": "Your code" }, ...tabs),
-    boards,
-  ),
+  html("header", {}, title, html("nav", { "aria-label": "Your code" }, ...codeTabs), boards),
   main,
   html(
     "footer",
     {},
-    key("Space"),
-    " play or pause ",
-    key("←"),
-    key("→"),
-    " step ",
-    key("Home"),
-    key("End"),
-    " first and last",
+    ...[key("Space"), " play or pause "],
+    ...[key("←"), key("→"), " step "],
+    ...[key("Home"), key("End"), " first and last "],
+    ...[key("Enter"), " press a button"],
   ),
 );
-document.addEventListener("keydown", (event) => view?.player.onKey(event));
+document.addEventListener("keydown", (event) => current?.view?.player.onKey(event));
+// Some browsers press the focused button when Space comes up.
+document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
-const isSearchUnwritten = replays.every(({ steps }) => steps.length === 1);
-const isTrieFirst = growth && (growth.trouble?.place || (isSearchUnwritten && !growth.trouble));
-choose(replays.find(isAmiss)?.name ?? (isTrieFirst ? "Trie" : names[0]));
+open(sheets[first === "Trie" ? sheets.length - 1 : first]);

@@ -18,11 +18,8 @@ export class Player {
   readonly #slider: HTMLInputElement;
   readonly #count = html("span", { class: "count" });
   readonly #play = button({ class: "play", "aria-label": "Play" }, () => this.#toggle(), icon("play"));
-  readonly #speed = html(
-    "select",
-    { "aria-label": "Speed" },
-    ...SPEEDS.map((value) => html("option", { value }, `${value}×`)),
-  );
+  readonly #faster = button({ class: "speed", title: "Speed" }, () => this.#changeSpeed(), `${SPEEDS[0]}×`);
+  #speed = SPEEDS[0];
   #timer: number | undefined;
 
   /** `marks` are signs above the slider, by their steps. */
@@ -32,23 +29,23 @@ export class Player {
     marks: [step: number, sign: string][] = [],
   ) {
     this.#slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Step" });
-    this.#slider.addEventListener("input", () => this.goTo(this.#step));
+    this.#slider.addEventListener("input", () => this.goTo(this.step));
     const signs = marks.map(([step, sign]) =>
       html("span", { style: `left: ${(100 * step) / Math.max(last, 1)}%` }, sign),
     );
     this.element = html(
       "div",
       { class: "player" },
-      button({ "aria-label": "Step back" }, () => this.goTo(this.#step - 1), icon("back")),
+      button({ "aria-label": "Step back" }, () => this.goTo(this.step - 1), icon("back")),
       this.#play,
-      button({ "aria-label": "Step forward" }, () => this.goTo(this.#step + 1), icon("forward")),
+      button({ "aria-label": "Step forward" }, () => this.goTo(this.step + 1), icon("forward")),
       html("div", { class: "track" }, html("div", { class: "marks", "aria-hidden": "true" }, ...signs), this.#slider),
       this.#count,
-      this.#speed,
+      this.#faster,
     );
   }
 
-  get #step(): number {
+  get step(): number {
     return this.#slider.valueAsNumber;
   }
 
@@ -63,15 +60,19 @@ export class Player {
     fill(this.#play, icon("play")).ariaLabel = "Play";
   }
 
+  /** These keys are the player's wherever the focus is, so that a click does not change what they do. */
   onKey(event: KeyboardEvent): void {
-    const { key, target, altKey, ctrlKey, metaKey } = event;
-    // A control keeps the keys that it has a use for.
-    const isTaken = target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement);
-    const step = { ArrowLeft: this.#step - 1, ArrowRight: this.#step + 1, Home: 0, End: this.last }[key];
-    if (isTaken || altKey || ctrlKey || metaKey || (step === undefined && key !== " ")) return;
+    const { key, repeat, altKey, ctrlKey, metaKey } = event;
+    const step = { ArrowLeft: this.step - 1, ArrowRight: this.step + 1, Home: 0, End: this.last }[key];
+    if (altKey || ctrlKey || metaKey || (step === undefined && key !== " ")) return;
     event.preventDefault();
-    if (step === undefined) this.#toggle();
-    else this.goTo(step);
+    if (step !== undefined) this.goTo(step);
+    else if (!repeat) this.#toggle();
+  }
+
+  #changeSpeed(): void {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+    fill(this.#faster, `${this.#speed}×`);
   }
 
   #toggle(): void {
@@ -81,16 +82,16 @@ export class Player {
     }
     fill(this.#play, icon("pause")).ariaLabel = "Pause";
     const advance = (): void => {
-      this.#timer = setTimeout(advance, MILLISECONDS_A_STEP / Number(this.#speed.value));
-      this.#show(this.#step === this.last ? 0 : this.#step + 1);
-      if (this.#step === this.last) this.pause();
+      this.#timer = setTimeout(advance, MILLISECONDS_A_STEP / this.#speed);
+      this.#show(this.step === this.last ? 0 : this.step + 1);
+      if (this.step === this.last) this.pause();
     };
     advance();
   }
 
   #show(step: number): void {
     this.#slider.valueAsNumber = step;
-    fill(this.#count, `${this.#step} / ${this.last}`);
-    this.draw(this.#step);
+    fill(this.#count, `${this.step} / ${this.last}`);
+    this.draw(this.step);
   }
 }

@@ -1,128 +1,114 @@
 import { drawBoard } from "./board.ts";
-import type { Fault, Replay, Step } from "./data.ts";
+import { captionFor, isRightWord } from "./captions.ts";
+import type { FoundWord, Problem, Replay, Step, Tree } from "./data.ts";
+import { drawDictionary, shortened } from "./dictionary.ts";
 import { button, card, fill, html } from "./dom.ts";
 import { Player } from "./player.ts";
-import { drawTree, type Extent, extentOf, showTree, type Tree } from "./tree.ts";
-import { caption, troubleNotice, type View } from "./view.ts";
+import { drawTree, extentOf, showDrawing } from "./tree.ts";
+import { caption, notice, troubleNotice, type View } from "./view.ts";
 
 const MAX_MARKS = 30;
 
 export function searchView(replay: Replay): View {
-  const { steps, faults, given, trouble, isWhole } = replay;
-  const [board, trie] = [html("div"), html("div", { class: "scroller" })];
+  const { steps, problems, causes, trouble, lexicon, whyNoPath } = replay;
+  const [board, nodes] = [html("div"), html("div", { class: "scroller" })];
   const said = html("p", { class: "caption", "aria-live": "polite" });
-  const firstSteps = new Map<string, number>();
-  for (const [index, { kind, letters }] of steps.entries())
-    if (kind === "word" && !firstSteps.has(letters)) firstSteps.set(letters, index);
-  const found = (trouble ? [...firstSteps.keys()] : given).filter(
-    (word) => !faults.some((fault) => fault.word === word),
+  const noPath = html(
+    "p",
+    { class: "no-path" },
+    whyNoPath ?? "No path is drawn, as this step's squares are not known.",
   );
-  const stepOf = (word: string): number => firstSteps.get(word) ?? steps.length - 1;
-  const roomFor = ({ letters }: Step): Extent =>
-    isWhole ? extentOf(treeAt(replay, steps[0])) : { columns: 8, rows: Math.max(6, letters.length + 2) };
-
-  let chosen: Fault | undefined;
-  const wordChips = found
-    .sort((a, b) => stepOf(a) - stepOf(b))
-    .map((word) => button({ class: "chip" }, () => player.goTo(stepOf(word)), word));
-  const faultChips = faults.map((fault) => {
-    const jump = (): void => {
-      chosen = fault;
-      player.goTo(fault.step);
-    };
-    return button({ class: "chip fault" }, jump, html("small", {}, fault.kind), ` ${fault.word}`);
+  // Two problems may show at one step, and then the one whose chip was pressed is told.
+  let chosen: Problem | undefined;
+  const onChip = (step: number | undefined, says: string, problem?: Problem): void => {
+    chosen = problem;
+    player.pause();
+    if (step !== undefined) player.goTo(step);
+    else fill(said, ...caption("wanted", "…", `${says} The recording ends too soon to show where.`));
+  };
+  const words = replay.words
+    .filter(({ word }) => !problems.some((problem) => problem.word === word && problem.kind === "repeated"))
+    .sort((a, b) => (a.step ?? steps.length) - (b.step ?? steps.length));
+  const wordChips = words.map((found) =>
+    button({ class: "chip" }, () => onChip(found.step, `“${found.word}” is given.`), ...labelOf(found)),
+  );
+  const problemChips = problems.map((problem) => {
+    const label = [html("small", {}, problem.kind), ` ${problem.word || '""'}`];
+    return button({ class: "chip problem" }, () => onChip(problem.step, problem.says, problem), ...label);
   });
 
   const draw = (index: number): void => {
-    const step = steps[index];
-    const fault = chosen?.step === index ? chosen : faults.find((it) => it.step === index);
-    fill(board, drawBoard(replay, step, fault?.next));
-    showTree(trie, drawTree(treeAt(replay, step), roomFor(step), `The trie, at “${step.letters}”.`));
-    fill(said, ...(fault ? caption("wanted", "?", fault.says) : captionFor(replay, step)));
-    for (const [at, chip] of wordChips.entries()) chip.classList.toggle("found", stepOf(found[at]) <= index);
+    const problem = chosen?.step === index ? chosen : problems.find(({ step }) => step === index);
+    const step = asDrawn(replay, steps[index]);
+    fill(board, drawBoard(replay, step, problem));
+    noPath.hidden = step.path !== undefined || steps.length === 1;
+    showDrawing(nodes, drawLexicon(replay, step));
+    fill(said, ...(problem ? caption("wanted", "?", problem.says) : captionFor(replay, index)));
+    for (const [at, chip] of wordChips.entries()) chip.classList.toggle("found", (words[at].step ?? Infinity) <= index);
   };
-  const marks = [
-    ...(found.length > MAX_MARKS ? [] : found).map((word): [number, string] => [stepOf(word), "★"]),
-    ...faults.map(({ step }): [number, string] => [step, "?"]),
-  ];
-  const player: Player = new Player(steps.length - 1, draw, marks);
+  const marksOf = (items: { step?: number }[], sign: string): [number, string][] =>
+    items.length > MAX_MARKS ? [] : items.flatMap(({ step }) => (step === undefined ? [] : [[step, sign]]));
+  const player: Player = new Player(steps.length - 1, draw, [...marksOf(words, "★"), ...marksOf(problems, "?")]);
   const element = html(
     "div",
-    { class: "view" },
+    { class: "view search" },
     trouble && troubleNotice(trouble),
-    html(
-      "div",
-      { class: "stage" },
-      card("board", "The path on the board", board),
-      card("trie", "The node in the trie", trie),
-    ),
+    card("board", whyNoPath ? "The board" : "The path on the board", board, noPath),
+    card("trie", `The node in the ${lexicon}`, nodes),
     html("div", { class: "card controls" }, said, player.element),
+    ...causes.map((cause) => notice("cause", "Measured cause:", cause)),
     html(
       "div",
       { class: "chips" },
       html("h2", {}, trouble ? "Words reached" : "Words"),
-      ...faultChips,
+      ...problemChips,
       ...wordChips,
-      wordChips.length + faultChips.length === 0 && "none",
+      wordChips.length + problemChips.length === 0 && "none",
     ),
-    html("p", { class: "small" }, smallPrint(replay)),
+    html(
+      "p",
+      { class: "small" },
+      [`Each step is a use that your code makes of the ${lexicon}.`, ...replay.limits].join(" "),
+    ),
   );
-  return { element, player, start: trouble ? steps.length - 1 : (faults[0]?.step ?? 0) };
+  const start = trouble ? steps.length - 1 : (problems.find(({ step }) => step !== undefined)?.step ?? 0);
+  return { element, player, start };
 }
 
-function smallPrint({ isCut, isWhole, steps, faces }: Replay): string {
-  const notes = [
-    isCut && `This search is long, so only its first ${(steps.length - 1).toLocaleString("en")} steps are shown.`,
-    !isWhole && "The trie is large, so it is drawn only around the search.",
-    "Each step is a question that your code asks of the lexicon.",
-    new Set(faces).size < faces.length &&
-      "Where a letter is on several squares, the square is inferred from what it asks next.",
-  ];
-  return notes.filter(Boolean).join(" ");
+/** Only a right word is drawn in green. */
+function asDrawn(replay: Replay, step: Step): Step {
+  const isWord = step.kind === "word" || step.kind === "yield";
+  return isWord && !isRightWord(replay, step.letters) ? { ...step, kind: "enter" } : step;
 }
 
-function treeAt({ nodes, isWhole }: Replay, { kind, letters }: Step): Tree {
+function labelOf({ word, times }: FoundWord): (Node | string)[] {
+  return times > 1 ? [word, html("small", {}, ` ${times} times`)] : [word];
+}
+
+function drawLexicon(replay: Replay, step: Step): SVGElement {
+  const full = treeAt(replay, step);
+  const tree = replay.lexicon === "dictionary" && !replay.isWhole ? shortened(full) : full;
+  const description = `The ${replay.lexicon}, at “${step.letters}”.`;
+  const room = replay.isWhole ? extentOf(tree) : { columns: 8, rows: Math.max(6, extentOf(tree).rows) };
+  return (replay.lexicon === "trie" ? drawTree : drawDictionary)(tree, room, description);
+}
+
+function treeAt({ nodes, isWhole, lexicon }: Replay, { kind, letters }: Step): Tree {
   const lost = kind === "drop" ? (/\[.*\]$|.$/.exec(letters)?.[0] ?? "") : "";
   const here = letters.slice(0, letters.length - lost.length);
+  // The way to a node of a dictionary leads along the sides, so those must be drawn too.
+  const isNear = (prefix: string, parent: string): boolean =>
+    lexicon === "trie" ? here.startsWith(prefix) || parent === here : here.startsWith(parent);
+  const looksOf = (prefix: string): string[] =>
+    here.startsWith(prefix) && kind !== "end" ? ["walked", `at-${kind}`, prefix === here ? "here" : ""] : [];
   const trees = new Map<string, Tree>();
   for (const [prefix, isWord] of nodes) {
-    const isWalked = here.startsWith(prefix) && kind !== "end";
-    if (!isWhole && !here.startsWith(prefix) && prefix.slice(0, -1) !== here) continue;
-    const looks = isWalked ? ["walked", `at-${kind}`, ...(prefix === here ? ["here"] : [])] : [];
-    const tree = {
-      letter: prefix.slice(-1),
-      sign: isWord ? "*" : "",
-      looks,
-      children: [],
-      dropped: prefix === here ? lost : "",
-    };
-    if (prefix) trees.get(prefix.slice(0, -1))?.children.push(tree);
+    const letter = [...prefix].at(-1) ?? "";
+    const parent = prefix.slice(0, prefix.length - letter.length);
+    if (!isWhole && !isNear(prefix, parent)) continue;
+    const tree = { letter, isWord, looks: looksOf(prefix), children: [], dropped: prefix === here ? lost : "" };
+    if (prefix) trees.get(parent)?.children.push(tree);
     trees.set(prefix, tree);
   }
   return trees.get("") as Tree;
-}
-
-function captionFor({ name, given }: Replay, { kind, letters }: Step): Node[] {
-  const quoted = (text: string): HTMLElement => html("code", {}, text);
-  if (kind === "start") return caption("", "▸", quoted(name), " starts at the root of the trie.");
-  if (kind === "end")
-    return caption(
-      "word",
-      "✓",
-      quoted(name),
-      ` is done, and gives ${given.length} word${given.length === 1 ? "" : "s"}.`,
-    );
-  if (kind === "word") return caption("word", "★", quoted(letters), " is a word.");
-  if (kind === "enter")
-    return caption("", "→", "Some word starts with ", quoted(letters), ", so the search can go on.");
-  if (letters.endsWith("]"))
-    return caption(
-      "dropped",
-      "✕",
-      quoted(`getChild(${/\[(.*)\]$/.exec(letters)?.[1]})`),
-      " names no letter: a is 0 and z is 25.",
-    );
-  if (!letters.endsWith("?"))
-    return caption("dropped", "✕", "No word starts with ", quoted(letters), ", so this path is dropped.");
-  return caption("dropped", "✕", "The sides run out with no match for a square, so that path is dropped.");
 }

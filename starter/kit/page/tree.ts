@@ -1,29 +1,17 @@
 // A trie in the handout's notation: a letter on each edge, and * in a node that ends a word.
+import type { Tree } from "./data.ts";
 import { svg } from "./dom.ts";
-
-export interface Tree {
-  /** On the edge that leads to it. */
-  letter: string;
-  /** Inside the node, and under it. */
-  sign: string;
-  note?: string;
-  /** Classes, for the style sheet. */
-  looks: string[];
-  /** A letter that was asked for here, and has no node. */
-  dropped?: string;
-  children: Tree[];
-}
 
 export interface Extent {
   columns: number;
   rows: number;
 }
 
-const COLUMN = 62;
-const ROW = 66;
+const COLUMN = 56;
+const ROW = 62;
 const RADIUS = 15;
-/** A phone scrolls a wide tree rather than shrink it beyond this. */
-const LEAST_SCALE = 0.55;
+/** A large drawing scrolls rather than shrink beyond this, so that its letters stay 14 px high. */
+const LEAST_SCALE = 0.875;
 
 export function extentOf({ children }: Tree): Extent {
   const below = children.map(extentOf);
@@ -42,7 +30,7 @@ export function drawTree(root: Tree, room: Extent, description: string): SVGElem
     const looks = { class: tree.looks.join(" ") };
     if (from) edges.push(svg("g", looks, ...edge(from, [x, y], tree.letter)));
     const note = tree.note && svg("text", { class: "note", x, y: y + RADIUS + 13 }, tree.note);
-    const sign = svg("text", { class: tree.sign === "*" ? "star" : "sign", x, y }, tree.sign);
+    const sign = tree.isWord && svg("text", { class: "star", x, y }, "*");
     nodes.push(svg("g", looks, svg("circle", { class: "node", cx: x, cy: y, r: RADIUS }), sign, note));
     if (tree.dropped) tags.push(droppedTag(x, y, tree.dropped));
   };
@@ -57,16 +45,13 @@ export function drawTree(root: Tree, room: Extent, description: string): SVGElem
   };
   const columns = Math.max(room.columns, extentOf(root).columns) + 0.8;
   place(root, (columns - extentOf(root).columns) / 2, 0);
-  const [width, height] = [columns * COLUMN, room.rows * ROW + 6];
-  const size = `min-width: ${width * LEAST_SCALE}px; max-width: ${width * 1.5}px`;
-  const frame = {
-    class: "tree",
-    viewBox: `0 0 ${width} ${height}`,
-    style: size,
-    role: "img",
-    "aria-label": description,
-  };
-  return svg("svg", frame, ...edges, ...nodes, ...tags);
+  return drawing(columns * COLUMN, room.rows * ROW + 6, description, [...edges, ...nodes, ...tags]);
+}
+
+export function drawing(width: number, height: number, description: string, parts: SVGElement[]): SVGElement {
+  const least = `min-width: ${width * LEAST_SCALE}px; min-height: ${height * LEAST_SCALE}px`;
+  const frame = { class: "tree", viewBox: `0 0 ${width} ${height}`, style: `${least}; max-width: ${width * 1.5}px` };
+  return svg("svg", { ...frame, role: "img", "aria-label": description }, ...parts);
 }
 
 /** An arc that comes down on its child, so that the letters of a wide fan stay apart. */
@@ -82,7 +67,7 @@ function edge([x1, y1]: number[], [x2, y2]: number[], letter: string): SVGElemen
   ];
 }
 
-function droppedTag(x: number, y: number, letter: string): SVGElement {
+export function droppedTag(x: number, y: number, letter: string): SVGElement {
   const width = 30 + 10 * letter.length;
   return svg(
     "g",
@@ -92,11 +77,17 @@ function droppedTag(x: number, y: number, letter: string): SVGElement {
   );
 }
 
-/** Scrolls a tree that is wider than its card, so that the node in question is in view. */
-export function showTree(holder: HTMLElement, tree: SVGElement): void {
-  holder.replaceChildren(tree);
-  const node = tree.querySelector(".here .node, .new .node")?.getBoundingClientRect();
-  const { left, width } = holder.getBoundingClientRect();
-  if (node && (node.left < left || node.right + node.width * 2 > left + width))
-    holder.scrollLeft += node.left - left - width / 2;
+/** Scrolls a drawing that is larger than its card, so that the node in question is in view. */
+export function showDrawing(holder: HTMLElement, picture: SVGElement): void {
+  const { scrollLeft, scrollTop } = holder;
+  holder.replaceChildren(picture);
+  holder.scrollTo(scrollLeft, scrollTop);
+  const wanted = [".dropped", ".here", ".shared", ".stray", ".leftover", ".new", "g"];
+  const node = wanted.map((look) => picture.querySelector(`${look} .node`)).find(Boolean);
+  if (!node) return;
+  const [it, frame] = [node.getBoundingClientRect(), holder.getBoundingClientRect()];
+  if (it.left < frame.left + RADIUS || it.right > frame.right - RADIUS)
+    holder.scrollLeft += it.left - frame.left - (frame.width - it.width) / 2;
+  if (it.top < frame.top || it.bottom > frame.bottom - RADIUS)
+    holder.scrollTop += it.top - frame.top - frame.height / 2;
 }

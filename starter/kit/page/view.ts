@@ -9,13 +9,17 @@ export interface View {
   start: number;
 }
 
-export function troubleNotice({ says, place, line }: Trouble): HTMLElement {
+export function notice(look: string, lead: string, { says, place, line }: Trouble): HTMLElement {
   return html(
     "div",
-    { class: "trouble" },
-    html("p", {}, html("strong", {}, "Stopped. "), says),
+    { class: look },
+    html("p", {}, html("strong", {}, lead), ` ${says}`),
     place && html("pre", {}, html("b", {}, place), `  ${line}`),
   );
+}
+
+export function troubleNotice(trouble: Trouble): HTMLElement {
+  return notice("trouble", trouble.isNotStarted ? "Not started." : "Stopped.", trouble);
 }
 
 export function caption(look: string, sign: string, ...words: (Node | string)[]): Node[] {

@@ -34,9 +34,9 @@ function start(request: Request): void {
     onEnding: (ending) => finish(ending),
     onLoaded: () => Object.assign(state, { isLoaded: true }),
     onRunning: (running) => Object.assign(state, { running }),
-    // Sent at once, in case the loop uses up the memory.
+    // Sent at once, with the notes so far, in case the loop uses up the memory.
     onLongLoop(longLoop): void {
-      if (longLoop !== state.longLoop) report(Object.assign(state, { longLoop }));
+      if (longLoop !== state.longLoop || notes.length > 0) report({ ...Object.assign(state, { longLoop }), notes });
     },
   };
   const { steps, done } = perform(request, surroundingsIn(process.cwd(), main), events);

@@ -27,8 +27,8 @@ export interface Attempt<Value> {
   reply?: NotedReply;
 }
 
-export function workOnDisk(): Promise<Work> {
-  const all = { ...KIT_ASSIGNMENTS[0], files: ASSIGNMENTS.flatMap(({ files }) => files) };
+export function workOnDisk(...extraFiles: string[]): Promise<Work> {
+  const all = { ...KIT_ASSIGNMENTS[0], files: [...ASSIGNMENTS.flatMap(({ files }) => files), ...extraFiles] };
   return gatherWork(all, sourcesOnDisk(all), []);
 }
 

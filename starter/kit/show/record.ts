@@ -1,80 +1,136 @@
-import { isLegal, type Mistake, Search, type Searcher, TRIE } from "#core";
-import type { Board } from "#support";
-import type { Frame, Growth, Replay, Step, Trouble } from "../page/data.ts";
-import { hasFailed, type Lab } from "../run/lab.ts";
-import { faultsIn } from "./faults.ts";
-import { recordGrowth, recordSearch, type SearchNote } from "./probes.ts";
-import { answerOf, type Sample } from "./samples.ts";
-import { stepsOf } from "./steps.ts";
+// The replay of one search on one board.
+import { buildDictionary, type Dictionary } from "#support";
+import { isAsked } from "../chosen-assignment.ts";
+import type { Replay, Step, Trouble } from "../page/data.ts";
+import { measuredCauses } from "./causes.ts";
+import { checkWords, type Run, whereMissed } from "./faults.ts";
+import { recordSearch, type SearchFunction, type SearchInput, type SearchResult } from "./probes.ts";
+import type { Recorded, Recorder } from "./recorder.ts";
+import { facesOf, type Puzzle, type Search } from "./searches.ts";
+import { stepsWithPaths, withoutRepeats } from "./steps.ts";
 
-export interface Scene {
-  title: string;
-  board: Board;
-  words: string[];
-  /** Only a sample's right answer is known. */
-  sample?: Sample;
-}
-
+/** Room for a right search of the full lexicon, and the grader's own limit for one loop. */
+const LIMITS = { steps: 30_000_000, rounds: 2_000_000 };
 const MAX_STEPS = 5000;
-const MAX_WHOLE_TRIE = 60;
-const MAX_ADDS = 20;
-const MAX_NODES = 120;
+const MAX_PROBLEMS = 40;
+const MAX_WHOLE_LEXICON = 60;
+/** A course that does not ask for short words accepts a search that leaves out those under this length. */
+const USUAL_MINIMUM = 3;
 
-export async function replayOf(lab: Lab, searcher: Searcher, { title, board, words, sample }: Scene): Promise<Replay> {
-  const legal = words.filter(isLegal);
-  const input = { searcher, board, words: legal, maxNotes: MAX_STEPS + 1 };
-  const { result, reply } = await lab.attempt((code) => new Search(code, searcher).call(recordSearch, input));
-  const notes = (reply?.notes ?? []) as SearchNote[];
-  const steps = stepsOf(notes.slice(0, MAX_STEPS), board, searcher.isQu);
-  const isCut = notes.length > MAX_STEPS;
-  if (!hasFailed(result) && !isCut) steps.push({ kind: "end", letters: "", path: [], isOnBoard: false });
-  const seen = {
-    faces: [...board.join("")].map((letter) => (letter === "q" && searcher.isQu ? "Qu" : letter.toUpperCase())),
-    steps,
-    isCut,
-    given: hasFailed(result) ? [] : (result.value as string[]),
-  };
+export async function replayOf(recorder: Recorder, search: Search, title: string, asked: Puzzle): Promise<Replay> {
+  const fits = (word: string): boolean => search.lexicon === "dictionary" || !/[^a-z]/.test(word);
+  const puzzle = { ...asked, words: asked.words.filter(fits) };
+  const { run, trouble, isOutOfSteps, whyNoPath } = await observe(recorder, search, puzzle);
+  const { right, problems, missed, unchecked } = checkWords(run);
+  const shortest = search.lexicon === "trie" && !isAsked("solver.short-words") ? USUAL_MINIMUM : 1;
+  const wanted = missed.filter(([word]) => word.length >= shortest);
+
+  const count = wanted.length + problems.length;
+  const { lab } = recorder;
+  const isWrong = count > 0 || isOutOfSteps;
+  const causes = isWrong ? await lab.once(`causes ${search.name}`, () => measuredCauses(lab, search.name)) : [];
+  const leavesMarks = causes.some((cause) => cause.leavesMarks);
+  const located = wanted.slice(0, MAX_PROBLEMS).map(([word, ways]) => whereMissed(run, word, ways, leavesMarks));
+  const shown = [...located, ...problems.slice(0, MAX_PROBLEMS)];
+
+  const { nodes, isWhole } = nodesOf(search, puzzle, run.steps);
+  const refused = asked.words.filter((word) => !fits(word));
+  const limits = [
+    run.isCut &&
+      `This search is long, so only its first ${(run.steps.length - 1).toLocaleString("en")} steps are shown.`,
+    run.result?.isComplete === false && "It gives too many words to wait for, so missed words are not looked for.",
+    count > shown.length && `${count - shown.length} more words that are missed or wrong are not listed.`,
+    unchecked.length > 0 && `Not checked, as there are too many paths to try: ${someOf(unchecked)}.`,
+    refused.length > 0 && `Left out of the lexicon, for a character outside a to z: ${someOf(refused)}.`,
+    !isWhole && `The ${search.lexicon} is large, so it is drawn only around the search.`,
+  ];
   return {
-    name: searcher.name,
+    name: search.name,
     title,
-    width: board[0].length,
-    ...seen,
-    ...nodesOf(legal, steps),
-    faults: sample && !hasFailed(result) ? faultsIn(seen, answerOf(sample, searcher)) : [],
-    trouble: hasFailed(result) ? troubleOf(lab, result) : undefined,
+    lexicon: search.lexicon,
+    faces: facesOf(puzzle.board, search),
+    width: puzzle.board[0].length,
+    nodes,
+    isWhole,
+    steps: run.steps,
+    whyNoPath,
+    words: right,
+    problems: shown,
+    causes: causes.map(({ says, location }) => recorder.troubleAt(says, location)),
+    trouble,
+    limits: limits.filter((it) => it !== false),
   };
 }
 
-/** Of a large trie, only the nodes that the search reaches, and their children. */
-function nodesOf(words: string[], steps: Step[]): Pick<Replay, "nodes" | "isWhole"> {
-  const startsOf = (word: string): string[] => [...word].map((_, index) => word.slice(0, index + 1));
-  const isWhole = words.length <= MAX_WHOLE_TRIE && new Set(words.flatMap(startsOf)).size <= MAX_WHOLE_TRIE;
-  const reached = new Set(["", ...steps.map(({ letters }) => letters)]);
-  const nodes = new Map([["", false]]);
-  for (const word of words) {
-    for (let end = 1; end <= word.length && (isWhole || reached.has(word.slice(0, end - 1))); end++) {
-      const prefix = word.slice(0, end);
-      nodes.set(prefix, nodes.get(prefix) || end === word.length);
-    }
-  }
-  return { nodes: [...nodes].sort(([a], [b]) => (a < b ? -1 : 1)), isWhole };
+const someOf = (words: string[]): string => [...words.slice(0, 5), ...(words.length > 5 ? ["…"] : [])].join(", ");
+
+interface Observed {
+  run: Run;
+  trouble?: Trouble;
+  isOutOfSteps: boolean;
+  whyNoPath?: string;
 }
 
-export async function growthOf(lab: Lab, words: string[]): Promise<Growth> {
-  const input = { words: words.slice(0, MAX_ADDS), maxNodes: MAX_NODES };
-  const { result, reply } = await lab.attempt((code) => code.call({ ...TRIE, probe: recordGrowth, input }));
+async function observe(recorder: Recorder, search: Search, puzzle: Puzzle): Promise<Observed> {
+  const record = (input: SearchInput): Promise<Recorded<Step>> =>
+    recorder.record<Step, SearchFunction, SearchInput>({
+      file: search.file,
+      exportName: search.name,
+      probe: recordSearch,
+      input,
+      limits: LIMITS,
+    });
+  const input = { ...puzzle, search, maxNotes: MAX_STEPS + 1 };
+  const { notes, value, isOutOfSteps, ...stopped } = await record(input);
+  const answer = value as SearchResult | undefined;
+  const trouble = stopped.trouble ?? troubleWith(search, answer?.returned);
+  const result = trouble ? undefined : answer;
+
+  const isWhole = notes.length <= MAX_STEPS && result?.isComplete === true;
+  const withPaths =
+    notes.length > 0 && puzzle.given === undefined
+      ? await stepsWithPaths({ input, notes, isWhole }, async (relabelled) => (await record(relabelled)).notes)
+      : undefined;
+  const seen = withoutRepeats(withPaths ?? notes);
+  const isCut = Math.max(notes.length, seen.length) > MAX_STEPS;
+  const edge = { letters: "", path: withPaths && [] };
+  const steps: Step[] = [{ kind: "start", ...edge }, ...seen.slice(0, MAX_STEPS)];
+  if (isWhole && !isCut) steps.push({ kind: "end", ...edge });
   return {
-    frames: (reply?.notes ?? []) as Frame[],
-    leftOut: words.length - input.words.length,
-    trouble: hasFailed(result) ? troubleOf(lab, result) : undefined,
+    run: { search, puzzle, steps, isCut, result },
+    trouble,
+    isOutOfSteps,
+    whyNoPath: withPaths || notes.length === 0 ? undefined : whyUnknown(search, puzzle),
   };
 }
 
-function troubleOf(lab: Lab, { outcome: { summary = "", diagnosis, thrown, location } }: Mistake): Trouble {
-  const said = diagnosis?.startsWith(summary) ? [diagnosis] : [summary, diagnosis];
-  return {
-    says: [...said, thrown].filter(Boolean).join(" "),
-    place: location && `${location.file}:${location.line}`,
-    line: location && lab.lineAt(location),
+function troubleWith({ name }: Search, returned?: string): Trouble | undefined {
+  if (returned === undefined) return undefined;
+  const hint = returned === "undefined" ? " Is a return missing?" : "";
+  return { says: `${name} returns ${returned}, not a collection of words.${hint}` };
+}
+
+function whyUnknown({ lexicon }: Search, { given }: Puzzle): string {
+  const reason =
+    given === undefined
+      ? `Your search takes other steps when the squares are given other letters, as one that goes through the ${lexicon}'s letters does.`
+      : "With a word to check, a letter that your search looks up may come from that word and not from a square.";
+  return `No path is drawn, as the squares cannot be known. ${reason}`;
+}
+
+/** Of a large lexicon, only the nodes that the search reaches, and their children. */
+function nodesOf({ lexicon }: Search, { words }: Puzzle, steps: Step[]): Pick<Replay, "nodes" | "isWhole"> {
+  const dictionary = buildDictionary(words);
+  const listed = (isOpen: (prefix: string, count: number) => boolean): Replay["nodes"] => {
+    const queue: [string, boolean, Dictionary][] = [["", words.includes(""), dictionary]];
+    for (const [prefix, , down] of queue)
+      for (let node = isOpen(prefix, queue.length) ? down : null; node; node = node.side)
+        queue.push([prefix + node.letter, node.isWord, node.down]);
+    const nodes: Replay["nodes"] = queue.map(([prefix, isWord]) => [prefix, isWord]);
+    return lexicon === "trie" ? nodes.sort(([a], [b]) => (a < b ? -1 : 1)) : nodes;
   };
+  const whole = listed((_, count) => count <= MAX_WHOLE_LEXICON);
+  if (whole.length <= MAX_WHOLE_LEXICON) return { nodes: whole, isWhole: true };
+  const reached = new Set(steps.map(({ letters }) => letters));
+  return { nodes: listed((prefix) => reached.has(prefix)), isWhole: false };
 }

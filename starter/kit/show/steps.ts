@@ -1,56 +1,124 @@
-// From the questions that a search asked of its lexicon to its steps on the board.
+// Which squares a search was on.
+//
+// A lexicon only sees letters, and a letter may be on several squares. So the search is run again on a relabelled
+// board, where each square has a letter of its own, with a lexicon that translates them back. There, each question
+// names its square. If that run asks just what the real run asked, those are the real run's squares too.
 import type { Board } from "#support";
 import type { Step } from "../page/data.ts";
-import type { SearchNote } from "./probes.ts";
+import type { Label, SearchInput } from "./probes.ts";
+import type { Search } from "./searches.ts";
 
-/** How unlikely each thing is, where a letter is on several squares and one has to be picked. */
-const ODDS = { jump: 100, stay: 60, unexplainedQuestion: 30, reuse: 20, secondTry: 8, unaskedNeighbour: 1 };
+/** In no order, so that a search which goes through the alphabet shows itself. Code mistreats the last few most often. */
+const LABELS = "hcmxjfrdwkoevbtlyngspiazu";
+/** A relabelled dictionary also notes each square that has no node, once for each time that a field of it is read. */
+const EXTRA_NOTES = { trie: 2, dictionary: 20 };
 
-const ROOT: Step = { kind: "start", letters: "", path: [], isOnBoard: false };
+export interface Recording {
+  input: SearchInput;
+  notes: Step[];
+  /** Whether the notes go up to the search's end. */
+  isWhole: boolean;
+}
 
-/** One step for each note, after one for the start. */
-export function stepsOf(notes: SearchNote[], board: Board, isQu: boolean): Step[] {
-  const letters = [...board.join("")];
-  const width = board[0].length;
-  const distance = (a: number, b: number): number =>
-    Math.max(Math.abs(Math.floor(a / width) - Math.floor(b / width)), Math.abs((a % width) - (b % width)));
+export type RunSearch = (input: SearchInput) => Promise<Step[]>;
 
-  const askedAfter = notes.map((): string[] => []);
-  for (const note of notes) if (note.kind !== "word" && note.letter) askedAfter[note.from]?.push(note.letter);
-
-  const oddsAgainst = (square: number, path: number[], asked: string[], tried: number[]): number => {
-    const away = path.length > 0 ? distance(square, path[path.length - 1]) : 1;
-    const around = letters.filter((_, other) => distance(square, other) === 1);
-    return (
-      (away > 1 ? ODDS.jump : away === 0 ? ODDS.stay : 0) +
-      (path.includes(square) ? ODDS.reuse : 0) +
-      tried.filter((other) => other === square).length * ODDS.secondTry +
-      new Set(asked.filter((letter) => !around.includes(letter))).size * ODDS.unexplainedQuestion +
-      (asked.length > 0 ? around.filter((letter) => !asked.includes(letter)).length * ODDS.unaskedNeighbour : 0)
-    );
+/** The recording's steps with their paths, or undefined if those cannot be known. */
+export async function stepsWithPaths(real: Recording, run: RunSearch): Promise<Step[] | undefined> {
+  const { search, board } = real.input;
+  const relabelled = (labels: Label[]): Promise<Step[]> => {
+    const letters = [...labels].sort((a, b) => a.square - b.square).map(({ letter }) => letter);
+    const rows = board.map((row) => letters.splice(0, row.length).join(""));
+    const maxNotes = (real.notes.length + 100) * EXTRA_NOTES[search.lexicon];
+    return run({ ...real.input, board: rows, labels, maxNotes });
   };
-
-  const steps: Step[] = [];
-  const triedFrom = new Map<number, number[]>();
-  for (const [index, note] of notes.entries()) {
-    const before = steps[note.from] ?? ROOT;
-    if (note.kind === "word") {
-      steps.push({ ...before, kind: "word" });
-      continue;
-    }
-    const step = { kind: note.kind, letters: before.letters + (note.letter || "?") };
-    if (isQu && note.letter === "u" && before.letters.endsWith("q") && before.isOnBoard) {
-      steps.push({ ...before, ...step });
-      continue;
-    }
-    const tried = triedFrom.get(note.from) ?? [];
-    const odds = (square: number): number => oddsAgainst(square, before.path, askedAfter[index], tried);
-    const [square] = letters
-      .flatMap((letter, at) => (letter === note.letter ? at : []))
-      .sort((a, b) => odds(a) - odds(b));
-    const isOnBoard = square !== undefined;
-    if (isOnBoard) triedFrom.set(note.from, [...tried, square]);
-    steps.push({ ...step, isOnBoard, path: isOnBoard ? [...before.path, square] : before.path });
+  if (search.lexicon === "dictionary") {
+    const labels = labelsFor(board, "q");
+    const notes = await relabelled(labels);
+    // If the order of the sides matters, the dictionary leads the search, and the extra nodes would lead it astray.
+    const isLedByBoard = JSON.stringify(notes) === JSON.stringify(await relabelled(labels.reverse()));
+    return isLedByBoard ? merged(real, notes) : undefined;
   }
-  return [ROOT, ...steps];
+  const steps = merged(real, await relabelled(labelsFor(board, "qu")));
+  // For a search that reads a Q as a plain q.
+  return steps ?? (/q.*q/.test(board.join("")) ? merged(real, await relabelled(labelsFor(board, "q"))) : undefined);
+}
+
+/** The first Q stays a `q`, as the code treats that letter specially. The label of any other means `otherQ`. */
+function labelsFor(board: Board, otherQ: string): Label[] {
+  const letters = [...board.join("")];
+  const firstQ = letters.indexOf("q");
+  const free = [...LABELS];
+  // The real board and the relabelled one must differ.
+  if (letters.find((letter) => letter !== "q") === free[0]) free.splice(0, 2, free[1], free[0]);
+  return letters.map((letter, square) =>
+    square === firstQ
+      ? { letter, square, means: letter }
+      : { letter: free.shift() as string, square, means: letter === "q" ? otherQ : letter },
+  );
+}
+
+/** A question that must be the same in both runs, and the other notes since the one before. The last has no question. */
+interface Stretch {
+  others: Step[];
+  question?: Step;
+}
+
+/**
+ * The other notes may differ between the runs. A search that gives each word once sees more words on the relabelled
+ * board, and it takes the `q` and the `u` of a relabelled Qu in one call.
+ */
+function stretchesOf(notes: Step[], { lexicon }: Search): Stretch[] {
+  const isQuestion = ({ kind, letters }: Step): boolean =>
+    lexicon === "trie"
+      ? kind === "drop" || (kind === "enter" && !letters.endsWith("q"))
+      : kind === "enter" || kind === "word" || kind === "down";
+  const stretches: Stretch[] = [{ others: [] }];
+  for (const note of notes) {
+    const last = stretches[stretches.length - 1];
+    if (isQuestion(note)) {
+      last.question = note;
+      stretches.push({ others: [] });
+    } else last.others.push(note);
+  }
+  return stretches;
+}
+
+const isAlike = (a?: Step, b?: Step): boolean => a?.kind === b?.kind && a?.letters === b?.letters;
+
+function merged({ input, notes, isWhole }: Recording, relabelledNotes: Step[]): Step[] | undefined {
+  const [real, relabelled] = [notes, relabelledNotes].map((it) => stretchesOf(it, input.search));
+  const steps: Step[] = [];
+  for (const [index, { others, question }] of real.entries()) {
+    const twin = relabelled[index];
+    const isLastOfMany = !question && !isWhole;
+    if (!twin || (!isLastOfMany && !isAlike(question, twin.question))) return undefined;
+    steps.push(...mergedOthers(others, isLastOfMany ? twin.others.filter(({ kind }) => kind !== "drop") : twin.others));
+    if (question) steps.push(twin.question as Step);
+  }
+  return steps;
+}
+
+/** The real notes, each with its twin's path. The relabelled run's drops, which name a square, replace `last-side`. */
+function mergedOthers(real: Step[], relabelled: Step[]): Step[] {
+  const steps: Step[] = [];
+  let next = 0;
+  const takeDropsUpTo = (end: number): void => {
+    for (; next < end; next++) if (relabelled[next].kind === "drop") steps.push(relabelled[next]);
+  };
+  for (const note of real.filter(({ kind }) => kind !== "last-side")) {
+    const at = relabelled.findIndex((twin, index) => index >= next && isAlike(note, twin));
+    takeDropsUpTo(at + 1);
+    steps.push(relabelled[at] ?? (isAlike(note, steps.at(-1)) ? steps[steps.length - 1] : note));
+  }
+  takeDropsUpTo(relabelled.length);
+  return steps;
+}
+
+/** Reading the same thing twice running, on the same path, is one step. */
+export function withoutRepeats(steps: Step[]): Step[] {
+  return steps.filter((step, index) => {
+    const before = steps[index - 1];
+    const mayBeRepeat = step.kind === "down" || (step.path !== undefined && step.kind !== "yield");
+    return !(mayBeRepeat && isAlike(step, before) && String(step.path) === String(before.path));
+  });
 }
