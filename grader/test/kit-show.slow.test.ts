@@ -276,6 +276,17 @@ describeInBrowser.each([390, 1280])("show.html, %i px wide", (width) => {
     expect(await page.locator(".chip").allInnerTexts()).not.toContain("here");
   });
 
+  test("says when a yield is held back", async () => {
+    await show(wrongPart3("eager-for-each-start"), "boggleWords board=heft");
+    await press("erg");
+    expect(await caption()).toMatch(/yields erg only now, \d+ steps after it found that word/);
+  });
+
+  test("opens on an untouched starter", async () => {
+    await show(filesIn("starter"));
+    expect(await page.locator(".trouble").innerText()).toBe("Not started. findWords is still a stub.");
+  });
+
   test("draws a Trie whose slots all hold one node", async () => {
     await show(
       solutionWith(["trie", NEW_NODE, "if (!node.children[slot]) node.children.fill(new Trie());"]),

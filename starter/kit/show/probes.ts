@@ -109,9 +109,10 @@ export function recordSearch(run: SearchFunction, input: SearchInput, { support,
 
   const collect = (items: Iterable<unknown>): SearchResult => {
     const counts = new Map<string, number>();
+    const maxLength = words.reduce((most, word) => Math.max(most, word.length + 1), 40);
     let room = MAX_RESULTS;
     for (const item of items) {
-      const word = typeof item === "string" ? item.slice(0, 200) : `(${typeof item})`;
+      const word = typeof item === "string" ? item.slice(0, maxLength) : `(${typeof item})`;
       if (search.lexicon === "dictionary") note("yield", [...word].reduce(after, root));
       counts.set(word, (counts.get(word) ?? 0) + 1);
       if (--room === 0) break;
