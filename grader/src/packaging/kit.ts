@@ -23,8 +23,9 @@ const STARTER_FILES = [
   ...inFolder("kit/checks", "blame duplicates failure generators index marks programs search trie"),
   ...inFolder("kit/jest", "config dependencies environment printed-by reporter results test-counter transformer"),
   ...inFolder("kit/run", "child lab line-map printing runner surroundings timers"),
-  ...inFolder("kit/show", "choice faults html probes record samples steps"),
-  ...inFolder("kit/page", "board data dom main player search-view tree trie-view view"),
+  ...inFolder("kit/show", "causes choice command faults growth html probes record recorder samples searches"),
+  ...inFolder("kit/show", "spellings steps summary"),
+  ...inFolder("kit/page", "board captions data dictionary dom main player search-view tree trie-view view"),
   ...inFolder("tests", "part1-solver.test part2-trie.test part3-backtracking.test"),
   ...inFolder("tools", "check handin roll run show test"),
 ];
