@@ -16,7 +16,7 @@ const Evidence = v.object({
 });
 
 const Outcome = v.object({
-  /** The last two are those of a check that is marked by hand, which may earn part of its points. */
+  /** The last two are those of a check that is marked by hand. Any check that did not pass may earn part of its points. */
   status: v.picklist(["passed", "failed", "crashed", "timed-out", "not-started", "blocked", "unmarked", "marked"]),
   /** `summary` and `diagnosis` reach the student, so they never quote an input or anything that the code gave back. */
   summary: text,
@@ -26,6 +26,10 @@ const Outcome = v.object({
   evidence: v.optional(Evidence),
   thrown: text,
   output: text,
+  /** For staff: what the code was seen to do right, which is why the check passed or earned a part. */
+  seen: text,
+  /** A limit stopped a search that might have ended, so the score says little and a person should read the code. */
+  isCutShort: v.optional(v.boolean()),
 });
 
 const points = { score: v.number(), maxScore: v.number() };
@@ -50,12 +54,35 @@ const Slip = v.object({
   file: v.string(),
   line: v.number(),
   kind: text,
+  /** Whole lines, from `line` on: nearly always one, and as many after as before. An empty `after` is a deleted line. */
   before: text,
   after: text,
+  /** Set if the fix is a missing line: this one, to go in above `line`. `after` then has it in front of `before`. */
+  added: text,
   /** The checks that pass once it and the slips before it are mended, and their points. */
   mends: v.array(v.string()),
   regains: v.number(),
   credit: v.number(),
+});
+
+/** One thing to fix, and what it cost. */
+const Cause = v.object({
+  /** The same for the same mistake in any submission. `several` holds the points that need more than one fix. */
+  id: v.string(),
+  text: v.string(),
+  /** After credit, so that the causes add up to the points that the checks lost. It is 0 if all of its cost is shared. */
+  points: v.number(),
+  checks: v.array(v.string()),
+  /** The line if it was seen, and otherwise the function or method that shows the bug. */
+  location: v.optional(v.object({ file: v.string(), line: v.optional(v.number()), method: text })),
+  /** The place in `slips` of the fix that was proved for it. */
+  slip: v.optional(v.number()),
+  /** For `several`: the places in `causes` of those that must all be fixed. */
+  needs: v.optional(v.array(v.number())),
+  /** A small input that shows it, and what the code threw or printed there. */
+  evidence: v.optional(Evidence),
+  thrown: text,
+  output: text,
 });
 
 const Problem = v.object({
@@ -77,6 +104,8 @@ export const Result = v.object({
   isUnfinished: v.optional(v.boolean()),
   sections: v.array(Section),
   slips: v.optional(v.array(Slip), []),
+  /** Largest first. Results of versions 1 and 2 have none. */
+  causes: v.optional(v.array(Cause)),
   comments: v.optional(v.array(Comment)),
   adjustments: v.array(Adjustment),
   /** Unscored runs on the public sample. */
@@ -91,6 +120,7 @@ export type Evidence = v.InferOutput<typeof Evidence>;
 export type Outcome = v.InferOutput<typeof Outcome>;
 export type Check = v.InferOutput<typeof Check>;
 export type Section = v.InferOutput<typeof Section>;
+export type Cause = v.InferOutput<typeof Cause>;
 export type Slip = v.InferOutput<typeof Slip>;
 export type Comment = v.InferOutput<typeof Comment>;
 export type Adjustment = v.InferOutput<typeof Adjustment>;
