@@ -35,131 +35,103 @@ sections:
     checks:
       - id: finds-words
         title: Yields words that are on the board, and not ones whose letters are missing
-        points: 4
+        points: 2
         hint: Find the square's letter along the sides, then go down.
       - id: directions
         title: Steps in all eight directions and reaches every edge
-        points: 4
-        needs: [reuse.finds-words]
+        points: 3
         hint: A word may start on any square, and a square has up to eight neighbours.
       - id: neighbours
         title: Never wraps round an edge or jumps a square
         points: 2
-        needs: [reuse.finds-words]
         hint: Test the row and the column separately before you step.
       - id: comes-back
         title: Finds words whose path comes back to a square
-        points: 4
-        needs: [reuse.finds-words]
+        points: 3
         hint: This function keeps no marks at all.
       - id: every-step-moves
         title: Never stays on a square
         points: 2
-        needs: [reuse.finds-words]
         hint: Leave out the offset (0, 0).
       - id: whole-words
         title: Yields only whole words
         points: 2
-        needs: [reuse.finds-words]
         hint: Yield only where isWord is true.
       - id: any-length
         title: Finds words of any length, and goes on past a word
-        points: 2
-        needs: [reuse.finds-words]
+        points: 3
         hint: After a yield, go on down. With reuse a word can have more than sixteen letters.
       - id: plain-q
         title: Reads q as plain q
-        points: 2
-        needs: [reuse.finds-words]
+        points: 1
         hint: The Qu rule of Part 1 does not apply here.
       - id: unsorted-sides
         title: Finds a letter wherever it is along the sides
-        points: 3
-        needs: [reuse.finds-words]
+        points: 2
         hint: Follow side until you find the letter or reach null.
       - id: empty
         title: Copes with an empty dictionary
         points: 1
-        needs: [reuse.finds-words]
         hint: The empty dictionary is null.
       - id: checks-yes
         title: Given a word that is there, yields it and no other
-        points: 3
-        needs: [reuse.finds-words]
+        points: 2
         hint: Drop a path as soon as the given word does not start with it.
       - id: checks-no
         title: Given a word that is not there, yields nothing
-        points: 3
-        needs: [reuse.finds-words]
+        points: 2
         hint: The word must be in the dictionary as well as on the board.
       - id: lazy
         title: Yields its first word at once, however many paths there are
         points: 4
-        needs: [reuse.finds-words]
-        seconds: 2
         hint: Use yield and yield* in the search itself, with no array in between.
       - id: walks
         title: Walks the dictionary as it walks the board
         points: 1
-        needs: [reuse.finds-words]
         hint: Let the board choose which letter to look for next.
       - id: many-boards
-        title: Gets every word right on many random boards
-        points: 3
-        needs: [reuse.finds-words]
+        title: Yields the right words on real boards
+        points: 10
         seconds: 4
-        hint: Mend the other checks first; this one needs every rule at once.
+        hint: These points follow the share of your words that are right, so fix the other checks first.
 
   - id: no-reuse
     title: boggleWords
     checks:
       - id: finds-words
         title: Yields words that are on the board, and not ones whose letters are missing
-        points: 3
+        points: 1
         seconds: 20
         hint: Start from boggleWordsWithReuse, and remember the path.
       - id: no-square-twice
         title: Uses no square twice in a word
         points: 4
-        needs: [no-reuse.finds-words]
-        seconds: 20
         hint: The first square is part of the path too.
       - id: backtracking
         title: Frees a square when it backs out, and tells equal letters apart
         points: 3
-        needs: [no-reuse.finds-words]
-        seconds: 20
         hint: Pass a longer copy of the path down, or undo each mark after the yield*.
       - id: dead-ends
         title: Finds a word that ends with nowhere left to go
         points: 1
-        needs: [no-reuse.finds-words]
-        seconds: 20
         hint: Take the letter first and test for a word at once.
       - id: checks
         title: Given a word, yields only that word, or nothing
-        points: 3
-        needs: [no-reuse.finds-words]
-        seconds: 20
+        points: 2
         hint: The rule against reuse holds for a given word too.
       - id: lazy
         title: Yields its first word at once, walking the dictionary with the board
         points: 3
-        needs: [no-reuse.finds-words]
-        seconds: 2
         hint: Use yield and yield* in the search itself, with no array in between.
       - id: independent
         title: Is not disturbed by another search that is paused
         points: 1
-        needs: [no-reuse.finds-words]
-        seconds: 20
         hint: A generator may never be finished, so keep its marks inside it.
       - id: many-boards
-        title: Gets every word right on many random boards
-        points: 2
-        needs: [no-reuse.finds-words]
+        title: Yields the right words on real boards
+        points: 5
         seconds: 4
-        hint: Mend the other checks first; this one needs every rule at once.
+        hint: These points follow the share of your words that are right, so fix the other checks first.
 
   - id: duplicates
     title: removeDuplicates
@@ -183,7 +155,6 @@ sections:
       - id: new-array
         title: Returns a new array and leaves its argument alone
         points: 1
-        needs: [duplicates.adjacent]
         hint: sort and splice change the array that they are called on.
       - id: many-lists
         title: Gets many random lists right

@@ -33,139 +33,101 @@ sections:
     checks:
       - id: finds-words
         title: Finds words that are on the board, and not ones whose letters are missing
-        points: 2
+        points: 1
         seconds: 20
         hint: Follow the pseudocode in the handout, and try it on the traced example.
       - id: straight
         title: Steps up, down, left and right
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 1
         hint: List the eight (row, column) offsets and make sure that your loops make each one.
       - id: diagonals
         title: Steps along all four diagonals
-        points: 3
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 2
         hint: A square in the middle has eight neighbours, not four.
       - id: edges
         title: Reaches every edge and corner
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 1
         hint: Rows and columns run from 0 to 3, and a word may start on any square.
       - id: neighbours
         title: Never wraps round an edge or jumps a square
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 1
         hint: Test the row and the column separately before you step.
       - id: no-reuse
         title: Uses no square twice in a word
-        points: 3
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 2
         hint: Mark a square when you step on it, the first one too.
       - id: repeated-letters
         title: Tells apart two squares with the same letter
         points: 1
-        needs: [solver.finds-words]
-        seconds: 20
         hint: It is squares that may not repeat; letters and trie nodes may.
       - id: backtracking
         title: Frees a square when it backs out
         points: 2
-        needs: [solver.finds-words]
-        seconds: 20
         hint: Every way out of the recursive call must undo its mark.
       - id: longer-words
         title: Goes on past a word to longer ones
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 1
         hint: After you record a word, keep searching from the same square.
       - id: dead-ends
         title: Finds a word that ends with nowhere left to go
         points: 1
-        needs: [solver.finds-words]
-        seconds: 20
         hint: Take the letter first and test for a word at once, before looking at any neighbour.
       - id: whole-words
         title: Gives only whole words of the lexicon
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 1
         hint: Reaching a node is not enough; containsEmptyString says whether a word ends there.
       - id: once-each
         title: Gives each word once
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 20
+        points: 1
         hint: A word can have several paths, from one square or from many.
       - id: qu
         title: Reads a Q square as QU
         points: 2
-        needs: [solver.finds-words]
-        seconds: 20
         hint: On a Q square, take two steps in the trie and add two letters to the word.
       - id: qu-always
         title: Never reads a Q square as a plain Q
         points: 1
-        needs: [solver.finds-words]
-        seconds: 20
         hint: If the trie has no U after the Q, the path ends there.
       - id: short-words
         title: Finds words of one and two letters
         points: 1
-        needs: [solver.finds-words]
-        seconds: 20
         hint: The lexicon decides what a word is; there is no minimum length.
       - id: long-words
         title: Finds a word that takes every square
         points: 1
-        needs: [solver.finds-words]
-        seconds: 20
         hint: With a Q square, sixteen squares spell seventeen letters.
       - id: empty
         title: Copes with an empty lexicon, and never gives the empty string
         points: 1
-        needs: [solver.finds-words]
-        seconds: 20
         hint: A word takes at least one square, and getChild may give null at the very first step.
       - id: fresh-calls
         title: Starts afresh on each call
         points: 1
-        needs: [solver.finds-words]
-        seconds: 45
         hint: Keep the marks and the found words inside findWords, not at the top of the file.
       - id: pruning
         title: Walks the trie with the board, and drops a path that no word starts with
-        points: 2
-        needs: [solver.finds-words]
-        seconds: 2
+        points: 3
         hint: Return as soon as getChild gives null.
       - id: many-boards
-        title: Gets every word right on many random boards
-        points: 2
-        needs: [solver.pruning]
+        title: Gives the right words on real boards
+        points: 10
         seconds: 4
-        hint: Mend the other solver checks first; this one needs every rule at once.
+        hint: These points follow the share of your words that are right, so fix the other checks first.
 
   - id: trie
     title: Trie
     checks:
       - id: linked-nodes
-        title: Keeps its words in a tree, with a node for each letter
-        points: 3
+        title: Keeps its words in a tree of nodes, and nowhere else
+        points: 2
         hint: A Set, an array or a ProvidedTrie inside the class does not count; add must build nodes.
       - id: add-contains
         title: Contains the words that were added, and no others
-        points: 3
+        points: 4
         hint: Walk down one slot for each letter, making a node where there is none.
       - id: whole-words
         title: Tells a word from the start of a word
         points: 3
-        needs: [trie.linked-nodes]
         hint: Only isWord says that a word ends at a node.
       - id: add-result
         title: Returns true from add exactly when the word is new
@@ -174,37 +136,30 @@ sections:
       - id: nodes
         title: Has Trie nodes with isWord and 26 children, a in slot 0
         points: 2
-        needs: [trie.linked-nodes]
         hint: "Use those two names, without a # in front, and give children its 26 slots from the start."
       - id: separate
         title: Shares nothing between two tries
         points: 1
-        needs: [trie.linked-nodes]
         hint: Make the array of children in each instance; no static or top-level state.
       - id: empty-string
         title: Treats the empty string as a word like any other
         points: 3
-        needs: [trie.linked-nodes]
         hint: The empty string is the root's own isWord.
       - id: is-empty
         title: Is empty exactly when it holds no word
         points: 2
-        needs: [trie.linked-nodes]
         hint: Look at both isWord and the children.
       - id: get-child
         title: Gives the subtrie for a letter from getChild
         points: 3
-        needs: [trie.linked-nodes]
         hint: Slot 0 is a and slot 25 is z.
       - id: get-child-null
         title: Gives null from getChild for an empty slot or a number out of range
         points: 1
-        needs: [trie.linked-nodes]
         hint: An index outside an array gives undefined, which is not null.
       - id: contains-only-looks
         title: Is not changed by contains
         points: 1
-        needs: [trie.linked-nodes]
         hint: contains must not share the code that makes missing nodes.
       - id: iterator
         title: Iterates over its words in alphabetical order
@@ -213,7 +168,6 @@ sections:
       - id: iterator-current
         title: Gives a new, up-to-date iterator each time
         points: 1
-        needs: [trie.iterator]
         hint: Build the list afresh for each call of iterator.
       - id: to-string
         title: Lists its words in toString as [a, at, bat]
@@ -222,7 +176,6 @@ sections:
       - id: listing-empty-string
         title: Lists the empty string too
         points: 1
-        needs: [trie.linked-nodes]
         hint: The empty string comes first, so with "a" the trie prints as [, a].
       - id: size
         title: Counts its words with size
@@ -239,18 +192,15 @@ sections:
       - id: no-nodes-left
         title: Leaves no nodes behind when it refuses a word
         points: 1
-        needs: [trie.linked-nodes, trie.add-illegal]
         hint: Test the whole word before you make the first node.
       - id: random-calls
         title: Agrees with a set over many random calls, in its subtries too
         points: 2
-        needs: [trie.linked-nodes]
         seconds: 2
-        hint: Mend the other trie checks first; this one needs them all at once.
+        hint: Fix the other trie checks first; this one needs them all at once.
       - id: real-words
         title: Holds and lists thousands of real words
         points: 1
-        needs: [trie.linked-nodes]
         seconds: 4
         hint: Try npm run lookup with the full lexicon.
 
@@ -265,17 +215,14 @@ sections:
       - id: boggle-lexicon
         title: boggle reads an untidy lexicon as readLexicon does
         points: 1
-        seconds: 20
         hint: The simplest way is to call readLexicon.
       - id: boggle-skips
         title: boggle skips lexicon lines outside a to z
         points: 1
-        seconds: 20
         hint: Skip the whole line, and go on with the next.
       - id: boggle-errors
         title: boggle reports missing arguments and unreadable files
         points: 2
-        seconds: 20
         hint: Print the message with console.error, and set process.exitCode to 1.
       - id: lookup-words
         title: lookup prints the trie, then the given words that it contains
@@ -285,22 +232,18 @@ sections:
       - id: lookup-lexicon
         title: lookup reads an untidy lexicon as readLexicon does, and needs no words
         points: 1
-        seconds: 2
         hint: Call readLexicon, and remember that the words to look up are optional.
       - id: lookup-skips
         title: lookup skips lexicon lines outside a to z, and takes given words as typed
         points: 1
-        seconds: 2
         hint: If your add throws for such a word, catch that for each word and go on.
       - id: lookup-errors
         title: lookup reports missing arguments and unreadable files
         points: 2
-        seconds: 2
         hint: Print the message with console.error, and set process.exitCode to 1.
       - id: clean-output
         title: Prints nothing else on standard output
         points: 1
-        seconds: 20
         hint: Look for console.log in solver.ts and trie.ts as well as in the programs.
 
   - id: handin
@@ -309,7 +252,6 @@ sections:
       - id: types
         title: Has no type errors
         points: 4
-        needsOneOf: [solver.finds-words, trie.linked-nodes, trie.add-contains]
         hint: npm run check lists them all.
       - id: name
         title: The README gives your name

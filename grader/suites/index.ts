@@ -1,22 +1,13 @@
 // What every suite, built in or a course's own, gets from `import { … } from "#grader"`.
 export type { Answer, ProbeTools, ProgramRun, Puzzle, StudentTrie, TrieCall, TrieClass } from "#core";
-export { ask, below, boggleWords, boggleWordsWithReuse, findWords, Mistake, onOther, put } from "#core";
+export { ask, below, boggle, boggleWords, boggleWordsWithReuse, findWords, lookup, Mistake, onOther, put } from "#core";
 export { type Submission, submission } from "#submission";
 export { expectInReadme, expectNoTypeErrors } from "./helpers/handin.ts";
-export { boggle } from "./helpers/programs/boggle.ts";
-export * from "./helpers/programs/expect-program.ts";
-export { lookup } from "./helpers/programs/lookup.ts";
-export * as scenarios from "./helpers/programs/scenarios.ts";
-export * from "./helpers/remove-duplicates.ts";
+export * from "./helpers/lists.ts";
+export * from "./helpers/rules.ts";
 export { type Random, seeded, shuffled } from "./helpers/seeded.ts";
 export * from "./helpers/trie/at-scale.ts";
-export { expectLikeASet } from "./helpers/trie/expect-like-a-set.ts";
+export * from "./helpers/trie/expect-like-a-set.ts";
 export * from "./helpers/trie/random-calls.ts";
-export * from "./helpers/trie/structure.ts";
 export * from "./helpers/words/expect-solved.ts";
-export * from "./helpers/words/interleaving.ts";
-export * from "./helpers/words/judges.ts";
-export * from "./helpers/words/laziness.ts";
-export * from "./helpers/words/pruning.ts";
-export * from "./helpers/words/public-sample.ts";
-export * from "./helpers/words/random-puzzles.ts";
+export * from "./helpers/words/real-boards.ts";

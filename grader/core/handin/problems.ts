@@ -12,7 +12,7 @@ export interface Problem extends TypeProblem {
   fix: string;
 }
 
-export interface Verdict {
+export interface HandinVerdict {
   accepted: boolean;
   problems: Problem[];
   files: string[];
@@ -37,7 +37,7 @@ export async function checkHandin(
   gather: () => Promise<Work>,
   setup: CheckerSetup,
   support: () => UnreadFile[],
-): Promise<Verdict> {
+): Promise<HandinVerdict> {
   try {
     const work = await gather();
     const verdict = await verdictOn(work, await typeCheck(work.sources, setup));
@@ -49,7 +49,7 @@ export async function checkHandin(
   }
 }
 
-export async function verdictOn(work: Work, typeProblems: TypeProblem[]): Promise<Verdict> {
+export async function verdictOn(work: Work, typeProblems: TypeProblem[]): Promise<HandinVerdict> {
   // What does not parse has a type error too, so clean work need not be parsed again.
   const unparsed = typeProblems.length > 0 || work.sources.some(({ error }) => error) ? await parseErrors(work) : [];
   const errors = [

@@ -1,8 +1,8 @@
 import chalk from "chalk";
 import { printableLine } from "../printable.ts";
-import type { Problem, Verdict } from "./problems.ts";
+import type { Problem, HandinVerdict } from "./problems.ts";
 
-export function verdictText({ accepted, problems }: Verdict): string {
+export function verdictText({ accepted, problems }: HandinVerdict): string {
   const count = (severity: Problem["severity"]): string => {
     const total = problems.filter((problem) => problem.severity === severity).length;
     return `${total} ${severity}${total === 1 ? "" : "s"}`;

@@ -24,6 +24,8 @@ export interface Bundle {
 export interface CompileError {
   error: string;
   location: Location;
+  /** Set if one file imports a name that another does not export. */
+  missingExport?: string;
 }
 
 /** Joins a file and all that it imports. Sources come from memory: the disk is never consulted. */
@@ -57,14 +59,15 @@ export async function bundle(
     });
     const [map, code] = outputFiles.map((file) => file.text);
     // A file that our parser cannot read is not counted, so it must not run.
-    return unreadable() ?? { code, locate: (line, column) => locate(sources, map, line, column) };
+    return unreadable() ?? { code, locate: locatorFor(sources, map) };
   } catch (error) {
     const placed = ((error as BuildFailure).errors ?? []).flatMap(({ text, location }) =>
       location ? { text, file: location.file.replace(/^[a-z-]+:/, ""), line: location.line } : [],
     );
     if (placed.length === 0) throw new Error(`The bundler failed: ${(error as Error).message}`);
     const [{ text, file, line }] = placed;
-    return { error: text.replaceAll("student:", "").replace("support:", ""), location: { file, line } };
+    const missingExport = /^No matching export .* for import "(\w+)"/.exec(text)?.[1];
+    return { error: text.replaceAll("student:", "").replace("support:", ""), location: { file, line }, missingExport };
   }
 }
 
@@ -127,9 +130,13 @@ function prepared({ path, counted, error }: SourceFile, isQuiet: boolean): strin
   return `export{};${meta}${text}`;
 }
 
-function locate(sources: SourceFile[], map: string, line: number, column: number): Location | undefined {
-  const original = originalPositionFor(new TraceMap(map), { line, column });
-  const name = decodeURIComponent(original.source ?? "").replace(/^student:/, "");
-  const file = sources.find(({ path }) => path === name)?.path;
-  return file && original.line ? { file, line: original.line } : undefined;
+function locatorFor(sources: SourceFile[], map: string): Bundle["locate"] {
+  let traced: TraceMap | undefined;
+  return (line, column) => {
+    traced ??= new TraceMap(map);
+    const original = originalPositionFor(traced, { line, column });
+    const name = decodeURIComponent(original.source ?? "").replace(/^student:/, "");
+    const file = sources.find(({ path }) => path === name)?.path;
+    return file && original.line ? { file, line: original.line } : undefined;
+  };
 }

@@ -5,9 +5,13 @@ export interface StepLimits {
   rounds: number;
 }
 
+export type Limit = keyof StepLimits | "time";
+
 /** Sites are written `src/trie.ts:12`. */
 export interface CounterEvents {
-  onLimit(limit: keyof StepLimits, site: string): void;
+  onLimit(limit: Limit, site: string): void;
+  /** Asked every so often. */
+  isOutOfTime?(): boolean;
   /** Called every so often, with the steps so far. */
   onProgress?(steps: number): void;
   /** This loop has gone round twice as often as any before it. */
@@ -26,20 +30,24 @@ export class Counter {
   rounds = LONG_LOOP;
   #granted = 0;
   #isStopped = false;
+  #lastStep: number;
 
   constructor(
     readonly limits: StepLimits,
     readonly events: CounterEvents,
-  ) {}
+  ) {
+    this.#lastStep = limits.steps;
+  }
 
   get steps(): number {
     return this.#granted - this.left;
   }
 
   call(site: string): void {
-    if (this.#isStopped || this.steps > this.limits.steps) this.#stop("steps", site);
+    if (this.#isStopped || this.steps > this.#lastStep) this.#stop("steps", site);
+    if (this.events.isOutOfTime?.()) this.#stop("time", site);
     this.events.onProgress?.(this.steps);
-    const room = this.limits.steps - this.steps;
+    const room = this.#lastStep - this.steps;
     const more = min(room, STRETCH) - this.left;
     this.#granted += more;
     this.left += more;
@@ -59,8 +67,17 @@ export class Counter {
     this.rounds = LONG_LOOP;
   }
 
-  /** The verdict is given before the throw, and every later step throws too, so catching it gains nothing. */
-  #stop(limit: keyof StepLimits, site: string): never {
+  /** Lets the code start on its next input, with this many more steps, even if it was stopped on the last. */
+  allow(steps: number): void {
+    this.#granted -= this.left;
+    this.left = 0;
+    this.#lastStep = this.steps + steps;
+    this.#isStopped = false;
+    this.watchAfresh();
+  }
+
+  /** The limit is reported before the throw, and every later step throws too, so catching it gains nothing. */
+  #stop(limit: Limit, site: string): never {
     if (!this.#isStopped) this.events.onLimit(limit, site);
     this.#isStopped = true;
     this.#granted -= this.left;

@@ -1,5 +1,5 @@
 // What is asked of whatever runs student code, and what comes back. All of it is plain data.
-import type { StepLimits } from "./counter.ts";
+import type { Limit, StepLimits } from "./counter.ts";
 
 export type Request = {
   code: string;
@@ -7,9 +7,25 @@ export type Request = {
   /** The code holds many versions of itself, and is run afresh as each of these. */
   versions?: number[];
 } & (
-  | { kind: "call"; exportName: string; probe: string; input: unknown }
+  | { kind: "call"; exportName: string; probe: string; input: unknown; series?: Series }
   | { kind: "program"; file: string; args: string[]; files: Record<string, string> }
 );
+
+/** The input is a list, and the probe is run on each item. A throw or a limit ends only that item. */
+export interface Series {
+  /** The limit for one item. Once the request's own steps are used up, the remaining items are not run. */
+  stepsEach: number;
+  /** Each item gets a fresh copy of the code, so that none can leave anything for the next. */
+  isEachFresh: boolean;
+  /** For items that are too slow to meet a limit twice. */
+  endsAtLimit?: boolean;
+}
+
+/** What a series returns for one item. */
+export interface ItemReply {
+  ending: Ending;
+  running?: string;
+}
 
 export interface Thrown {
   text: string;
@@ -23,7 +39,7 @@ export type Ending =
   | { how: "returned"; value?: unknown }
   | { how: "threw"; thrown: Thrown }
   | { how: "exited"; status: number }
-  | { how: "over-limit"; limit: keyof StepLimits; site: string; positions: Thrown["positions"] }
+  | { how: "over-limit"; limit: Limit; site: string; positions: Thrown["positions"] }
   | { how: "stopped"; why: "cpu" | "memory" | "output" }
   | { how: "stalled" | "no-export" | "died" };
 
@@ -48,8 +64,8 @@ export interface ProbeTools {
   support: typeof import("#support");
   /** Whatever goes wrong in `action` is the student's doing, and is blamed on the name, such as `Trie.add`. */
   running<T>(name: string, action: () => T): T;
-  /** The export from another fresh copy of the student's files. */
-  reload(): Promise<unknown>;
+  /** A place for the probe to keep things from one input of a series to the next. */
+  kept: Record<string, unknown>;
   /** The steps that the student's code has taken so far. */
   steps(): number;
 }

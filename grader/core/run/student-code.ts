@@ -2,9 +2,10 @@ import { filesNeededBy, type Work } from "../work/work.ts";
 import { type Bundle, bundle, type CompileError, type Variation } from "./bundle.ts";
 import type { StepLimits } from "./counter.ts";
 import { explainEnding } from "./explain.ts";
-import { Mistake } from "./mistake.ts";
+import { itemRepliesIn } from "./item-replies.ts";
+import { Mistake, type MistakeDetails } from "./mistake.ts";
 import { sourceOf, throwIfProbeBroke } from "./probe-source.ts";
-import type { ProbeTools, Reply, Request, Runner } from "./request.ts";
+import type { ProbeTools, Reply, Request, Runner, Series } from "./request.ts";
 
 export interface Order {
   file: string;
@@ -29,6 +30,15 @@ export interface Answer {
   output?: string;
 }
 
+export interface SeriesCall<Export, Input> extends Omit<Call<Export, Input>, "input">, Series {
+  inputs: Input[];
+}
+
+export interface SeriesAnswer extends Omit<Answer, "value"> {
+  /** One for each input that was run, in order. */
+  items: (Pick<Answer, "value"> | Mistake)[];
+}
+
 export interface ProgramCall extends Order {
   args: string[];
   /** Put in the program's working folder, by name. */
@@ -45,7 +55,7 @@ export interface ProgramRun {
 }
 
 /** The way to a student's code, for the grader's checks and the kit's tests alike. */
-export type Code = Pick<StudentCode, "work" | "call" | "run">;
+export type Code = Pick<StudentCode, "work" | "output" | "call" | "callEach" | "run">;
 
 /** No loop of a search that drops its dead paths comes near this. */
 export const USUAL_ROUNDS = 2_000_000;
@@ -79,20 +89,47 @@ export class StudentCode {
 
   /** Runs a probe on a fresh copy of the file's export. Throws a `Mistake` if it gives no answer. */
   async call<Export, Input>(call: Call<Export, Input>): Promise<Answer> {
-    const { file, exportName, input } = call;
+    return (await this.#probe(call, call.input)).answer;
+  }
+
+  /** Runs a probe on many inputs in one request. Throws a `Mistake` only if the whole request ends, as on `process.exit`. */
+  async callEach<Export, Input>(call: SeriesCall<Export, Input>): Promise<SeriesAnswer> {
+    const { inputs, stepsEach, isEachFresh, endsAtLimit, exportName } = call;
+    const limited = { ...call, limits: { steps: stepsEach * inputs.length, ...call.limits } };
+    const { answer, bundled } = await this.#probe(limited, inputs, { stepsEach, isEachFresh, endsAtLimit });
+    const explained = new Map<string, Mistake>();
+    const items = itemRepliesIn(answer.value, inputs.length).map(({ ending, running }) => {
+      if (ending.how === "returned") return { value: ending.value };
+      if (ending.how === "threw") throwIfProbeBroke(ending.thrown);
+      // Hundreds of inputs may meet one crash.
+      const key = JSON.stringify([ending, running]);
+      const details = (): MistakeDetails => this.#explain({ ending }, subjectOf(running, exportName), bundled);
+      const mistake = explained.get(key) ?? new Mistake({ ...details(), output: undefined });
+      explained.set(key, mistake);
+      return mistake;
+    });
+    return { ...answer, items };
+  }
+
+  async #probe(
+    call: Omit<Call<never, never>, "input">,
+    input: unknown,
+    series?: Series,
+  ): Promise<{ answer: Answer; bundled: Bundle }> {
+    const { file, exportName } = call;
     const bundled = await this.#bundle(call);
-    const reply = await this.#ask(bundled, call, { kind: "call", exportName, probe: sourceOf(call.probe), input });
-    const { ending, steps, stdout, running = "" } = reply;
-    if (ending.how === "returned") return { value: ending.value, steps, stdout, output: this.output };
+    const reply = await this.#ask(bundled, call, { kind: "call", exportName, probe: sourceOf(call.probe), input, series });
+    const { ending, steps, stdout, running } = reply;
+    if (ending.how === "returned") return { answer: { value: ending.value, steps, stdout, output: this.output }, bundled };
     if (ending.how === "threw") throwIfProbeBroke(ending.thrown);
     if (ending.how === "no-export") {
       const summary = `${file} does not export ${exportName}.`;
-      throw new Mistake({ summary, diagnosis: `${summary} Keep the starter's "export" and that name.` }, summary);
+      const diagnosis = `${summary} Keep the starter's "export" and that name.`;
+      throw new Mistake({ kind: "no-export", summary, diagnosis, missingExport: exportName });
     }
-    if (reply.isLoaded) throw new Mistake(this.#explain(reply, SUBJECT.test(running) ? running : exportName, bundled));
-    const outcome = this.#explain(reply, `Loading ${file}`, bundled);
-    const failure = new Mistake(outcome, JSON.stringify(outcome.location ?? file));
-    if (ending.how !== "over-limit" || !call.limits) this.#loadFailures.set(bundled, failure);
+    if (reply.isLoaded) throw new Mistake(this.#explain(reply, subjectOf(running, exportName), bundled));
+    const failure = new Mistake({ ...this.#explain(reply, `Loading ${file}`, bundled), isAtLoad: true });
+    if (failure.kind !== "out-of-steps") this.#loadFailures.set(bundled, failure);
     throw failure;
   }
 
@@ -120,13 +157,14 @@ export class StudentCode {
 
   async #bundle(order: Order): Promise<Bundle> {
     if (!this.work.sources.some(({ path }) => path === order.file)) {
-      throw new Mistake({ status: "not-started", summary: `${order.file} was not handed in.` }, order.file);
+      throw new Mistake({ kind: "missing-file", status: "not-started", summary: `${order.file} was not handed in.` });
     }
     const bundled = await this.compile(order);
     if ("error" in bundled) {
-      const { error, location } = bundled;
+      const { error, location, missingExport } = bundled;
       const summary = `${location.file} does not compile.`;
-      throw new Mistake({ status: "crashed", summary, diagnosis: `${summary} ${error}.`, location }, summary);
+      const diagnosis = `${summary} ${error}.`;
+      throw new Mistake({ kind: "no-compile", status: "crashed", summary, diagnosis, location, missingExport });
     }
     const failure = this.#loadFailures.get(bundled);
     if (failure) throw failure;
@@ -145,9 +183,14 @@ export class StudentCode {
     return reply;
   }
 
-  #explain(reply: Reply, subject: string, { locate }: Bundle): ReturnType<typeof explainEnding> {
-    return { ...explainEnding(reply, { subject, sources: this.work.sources, locate }), output: this.output };
+  #explain(reply: Pick<Reply, "ending" | "longLoop">, subject: string, { locate }: Bundle): MistakeDetails {
+    const { sources } = this.work;
+    return { ...explainEnding(reply, { subject, sources, locate }), method: subject, output: this.output };
   }
+}
+
+function subjectOf(running: string | undefined, exportName: string): string {
+  return running !== undefined && SUBJECT.test(running) ? running : exportName;
 }
 
 type Task = Request extends infer Each ? (Each extends Request ? Omit<Each, "code" | "limits"> : never) : never;

@@ -5,113 +5,135 @@ import type { Searcher } from "./searchers.ts";
 
 export type SearchFunction = (board: Board, lexicon: unknown, word?: string) => Iterable<unknown>;
 
-export interface Batch {
-  searcher: Searcher;
-  lexicons: (readonly string[])[];
-  puzzles: { board: Board; lexicon: number; word?: string }[];
-  /** Each puzzle gets a fresh copy of the code, so that none can leave anything for the next. */
-  isEachFresh: boolean;
+export type Kind = Pick<Searcher, "lexicon" | "isOnceEach">;
+
+export interface Question extends Kind {
+  board: Board;
+  /** Without them, the lexicon of the question before is used again: the very same object. */
+  words?: readonly string[];
+  word?: string;
 }
 
-/** `null` stands for a result that cannot be iterated, or does not end. */
-export async function solveAll(first: SearchFunction, batch: Batch, tools: ProbeTools): Promise<(string[] | null)[]> {
-  const { searcher, lexicons, puzzles, isEachFresh } = batch;
-  const built = lexicons.map((words) => {
-    if (searcher.lexicon === "dictionary") return tools.support.buildDictionary(words);
-    const trie = new tools.support.ProvidedTrie();
+/** Gives the words, or `null` for a result that cannot be iterated or does not end. */
+export function solve(search: SearchFunction, question: Question, tools: ProbeTools): string[] | null {
+  const { support, running, kept } = tools;
+  const { board, words, word } = question;
+  if (words && question.lexicon === "dictionary") kept.lexicon = support.buildDictionary(words);
+  else if (words) {
+    const trie = new support.ProvidedTrie();
     trie.addAll(words);
-    return trie;
-  });
-  // Far more than any right answer, and little enough to send back.
-  let room = 100_000;
-  const solve = (search: SearchFunction, { board, lexicon, word }: Batch["puzzles"][number]): string[] | null => {
-    const result = word === undefined ? search(board, built[lexicon]) : search(board, built[lexicon], word);
+    kept.lexicon = trie;
+  }
+  return running("", () => {
+    const result = word === undefined ? search(board, kept.lexicon) : search(board, kept.lexicon, word);
     if (typeof result !== "object" || typeof result?.[Symbol.iterator] !== "function") return null;
     const found: string[] = [];
     const seen = new Set<string>();
+    let items = 0;
     for (const item of result) {
+      // Far more than any right answer, and little enough to send back.
+      if (found.length > 10_000 || items++ > 1_000_000) return null;
       const text = typeof item === "string" ? item.slice(0, 40) : `(${typeof item})`;
-      if (!searcher.isOnceEach && seen.size === seen.add(text).size) continue;
-      if (found.length > 20_000 || room-- <= 0) return null;
-      found.push(text);
+      if (question.isOnceEach || seen.size < seen.add(text).size) found.push(text);
     }
     return found;
-  };
-  const replies: (string[] | null)[] = [];
-  for (const puzzle of puzzles) {
-    const search = isEachFresh && replies.length > 0 ? ((await tools.reload()) as SearchFunction) : first;
-    replies.push(tools.running(searcher.name, () => solve(search, puzzle)));
-  }
-  return replies;
+  });
 }
 
-export interface Watch {
-  searcher: Searcher;
+export interface Watch extends Kind {
   board: Board;
-  /** Without it, every string of the board's letters is a word. */
+  /** Without them, every string is a word. */
   words?: readonly string[];
-  /** Ends the search once it has reached this many nodes. */
+  /** Ends the search once it has used this many nodes. */
   mostNodes?: number;
 }
 
+/** Nodes are named by the letters that lead to them. */
 export interface Seen {
-  /** The nodes that the search reached, and those that it asked for more, by their letters. */
-  reached: string[];
-  opened: string[];
+  /** The nodes that the search asked about: whether a word ends there, or what may follow. */
+  used: string[];
   /** What it passed to the root's `getChild`. */
   slots: (number | null)[];
 }
 
 /** Gives the search a lexicon that notes where it goes. */
 export function watchSearch(search: SearchFunction, watch: Watch, { running }: ProbeTools): Seen {
-  const { searcher, board, words, mostNodes = Number.POSITIVE_INFINITY } = watch;
-  const [reached, opened, slots] = [new Set<string>(), new Set<string>(), new Set<number>()];
-  const isWord = (prefix: string): boolean => words?.includes(prefix) ?? true;
-  const lettersAfter = (prefix: string): string[] => {
-    if (!words) return prefix.length < 17 ? [...board.join("")] : [];
-    return [...new Set(words.flatMap((word) => (word.startsWith(prefix) && word[prefix.length]) || []))];
-  };
-  const reach = (prefix: string): void => {
-    if (reached.add(prefix).size >= mostNodes) throw new Error("enough");
+  const { board, words, mostNodes = 5000 } = watch;
+  const [used, slots] = [new Set<string>(), new Set<number>()];
+  const whole = new Set(words);
+  const next = new Map<string, Set<string>>();
+  for (const word of whole)
+    for (const [length, letter] of [...word].entries())
+      next.set(word.slice(0, length), (next.get(word.slice(0, length)) ?? new Set<string>()).add(letter));
+  const lettersAfter = (prefix: string): Set<string> =>
+    words ? (next.get(prefix) ?? new Set()) : new Set(prefix.length < 20 ? board.join("") : "");
+  const use = (prefix: string): boolean => {
+    if (used.add(prefix).size >= mostNodes) throw new Error("enough");
+    return !words || whole.has(prefix);
   };
   const trie = (prefix: string): TrieView => ({
-    containsEmptyString: () => isWord(prefix),
+    containsEmptyString: () => use(prefix),
     isEmpty: () => false,
     getChild(n): TrieView | null {
-      if (words) opened.add(prefix);
+      use(prefix);
       if (prefix === "" && slots.size < 100) slots.add(n);
       const letter = String.fromCharCode(97 + n);
-      if (!Number.isInteger(n) || !lettersAfter(prefix).includes(letter)) return null;
-      reach(prefix + letter);
-      return trie(prefix + letter);
+      return Number.isInteger(n) && lettersAfter(prefix).has(letter) ? trie(prefix + letter) : null;
     },
   });
-  const dictionary = (prefix: string): Dictionary => {
-    let side: Dictionary = null;
-    for (const letter of lettersAfter(prefix)) {
-      side = {
+  const dictionary = (prefix: string): Dictionary =>
+    [...lettersAfter(prefix)].sort().reduceRight(
+      (side: Dictionary, letter) => ({
         letter,
         side,
         get isWord(): boolean {
-          reach(prefix + letter);
-          return isWord(prefix + letter);
+          return use(prefix + letter);
         },
         get down(): Dictionary {
-          reach(prefix + letter);
-          if (words) opened.add(prefix + letter);
+          use(prefix + letter);
           return dictionary(prefix + letter);
         },
-      };
-    }
-    return side;
-  };
-  running(searcher.name, () => {
+      }),
+      null,
+    );
+  running("", () => {
     try {
-      let room = 100_000;
-      for (const _ of search(board, searcher.lexicon === "trie" ? trie("") : dictionary(""))) if (room-- < 0) break;
+      const result = search(board, watch.lexicon === "trie" ? trie("") : dictionary(""));
+      // A generator does its work only as it is read.
+      const items = Object(result)[Symbol.iterator]?.();
+      for (let room = 100_000; items && room > 0 && !items.next().done; room--);
     } catch (error) {
-      if (reached.size < mostNodes) throw error;
+      if (used.size < mostNodes) throw error;
     }
   });
-  return { reached: [...reached].slice(0, 5000), opened: [...opened], slots: [...slots] };
+  return { used: [...used], slots: [...slots] };
+}
+
+export interface GeneratorQuestion {
+  board: Board;
+  words: readonly string[];
+  word?: string;
+}
+
+export function givesFirstWord(generate: SearchFunction, question: GeneratorQuestion, tools: ProbeTools): boolean {
+  const { board, words, word } = question;
+  return tools.running("", () => {
+    for (const _ of generate(board, tools.support.buildDictionary(words), word)) return true;
+    return false;
+  });
+}
+
+/** The words of a search by itself, of a second while a first is paused, and of that first once it goes on. */
+export function aloneAndPaused(generate: SearchFunction, question: GeneratorQuestion, tools: ProbeTools): unknown[][] {
+  const start = (): Iterator<unknown> =>
+    generate(question.board, tools.support.buildDictionary(question.words))[Symbol.iterator]();
+  const rest = (iterator: Iterator<unknown>): unknown[] => Array.from({ [Symbol.iterator]: () => iterator });
+  const distinct = (words: unknown[]): unknown[] => [...new Set(words.map(String))].sort().slice(0, 1000);
+  return tools.running("", () => {
+    const alone = rest(start());
+    const paused = start();
+    const first = paused.next().value;
+    const second = rest(start());
+    return [alone, second, [first, ...rest(paused)]].map(distinct);
+  });
 }

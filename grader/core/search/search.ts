@@ -1,96 +1,94 @@
 import type { Variation } from "../run/bundle.ts";
 import type { StepLimits } from "../run/counter.ts";
-import { ENDLESS_LOOP } from "../run/explain.ts";
-import { asMistake, type Mistake, orNothing } from "../run/mistake.ts";
+import { asMistake, Mistake } from "../run/mistake.ts";
 import type { Answer, Call, Code } from "../run/student-code.ts";
-import { type Batch, type SearchFunction, type Seen, solveAll, type Watch, watchSearch } from "./probes.ts";
+import { type Kind, type Question, type SearchFunction, type Seen, solve, type Watch, watchSearch } from "./probes.ts";
 import { inBuildOrder, type Puzzle, type Searcher } from "./searchers.ts";
-import { boardOf, DISTINCT_LETTERS } from "./squares.ts";
 
-/** One loop that walks all twelve million paths, and looks at sixteen squares from each. */
-const WHOLE_SEARCH_ROUNDS = 250_000_000;
+/** What one call gave: its words, or why there are none. */
+export type Given = string[] | Mistake;
 
-export interface Solved extends Omit<Answer, "value"> {
-  /** `null` stands for a result that cannot be iterated, or does not end. */
-  replies: (string[] | null)[];
+export interface Solved {
+  /** One for each puzzle that was run. A limit can leave the last ones out. */
+  given: Given[];
+  steps: number;
+  stdout: string;
+  output?: string;
+}
+
+export interface SolveOptions {
+  /** For each puzzle, in place of the search's own limit. */
+  steps?: number;
+  /** Gives each puzzle a fresh copy of the code, and goes on after a limit until these steps are used up. */
+  separatelyWithin?: number;
 }
 
 /** One student's search function, to be called. */
 export class Search {
-  /** Known once a loop has run long, or a board has been solved in few steps. */
-  #isOneLongLoop: boolean | undefined;
-
   constructor(
     readonly code: Code,
     readonly searcher: Searcher,
-    readonly variation: Variation = {},
+    readonly variation: Variation,
+    /** For one board. */
+    readonly limits: StepLimits,
   ) {}
 
-  /** What any call that runs this search needs besides the usual limits. */
-  get limits(): Partial<StepLimits> {
-    return this.#isOneLongLoop ? { rounds: WHOLE_SEARCH_ROUNDS } : {};
+  with(limits: Partial<StepLimits>): Search {
+    return new Search(this.code, this.searcher, this.variation, { ...this.limits, ...limits });
   }
 
-  /** Solves the puzzles one after another. */
-  async solve(puzzles: Puzzle[], options: { isEachFresh?: boolean; steps?: number } = {}): Promise<Solved> {
-    const { searcher } = this;
-    const places = new Map<readonly string[], number>();
-    const input: Batch = { searcher, lexicons: [], puzzles: [], isEachFresh: options.isEachFresh ?? false };
-    for (const puzzle of puzzles) {
+  /** Solves the puzzles one after another. If the whole run ends, as on `process.exit`, the first puzzle is blamed. */
+  async solve(puzzles: Puzzle[], { steps = this.limits.steps, separatelyWithin }: SolveOptions = {}): Promise<Solved> {
+    const isEachFresh = separatelyWithin !== undefined;
+    const inputs = puzzles.map((puzzle, index): Question => {
       const { board, words, word } = puzzle;
-      const inOrder = (): readonly string[] => (searcher.lexicon === "dictionary" ? inBuildOrder(puzzle) : words);
-      const lexicon = places.get(words) ?? input.lexicons.push(inOrder()) - 1;
-      places.set(words, lexicon);
-      input.puzzles.push({ board, word, lexicon });
-    }
-    const { value, ...rest } = await this.call(solveAll, input, options.steps);
-    const replyAt = (index: number): string[] | null => {
-      const reply: unknown = Array.isArray(value) ? value[index] : null;
-      return Array.isArray(reply) && reply.every((word) => typeof word === "string") ? reply : null;
-    };
-    return { ...rest, replies: puzzles.map((_, index) => replyAt(index)) };
+      const inOrder = this.searcher.lexicon === "dictionary" ? inBuildOrder : (): readonly string[] => words;
+      const isShared = !isEachFresh && words === puzzles[index - 1]?.words;
+      return { ...this.#kind(), board, word, words: isShared ? undefined : inOrder(puzzle) };
+    });
+    const limits = { rounds: this.limits.rounds, steps: separatelyWithin ?? steps * puzzles.length };
+    const series = { inputs, stepsEach: steps, isEachFresh, endsAtLimit: !isEachFresh };
+    const answer = await this.code.callEach({ ...this.#target(), ...series, probe: solve, limits }).catch(asMistake);
+    if (answer instanceof Mistake) return { given: [answer], steps: 0, stdout: "", output: answer.outcome.output };
+    return { ...answer, given: answer.items.map((item) => (item instanceof Mistake ? item : this.#wordsIn(item.value))) };
   }
 
-  async watch(watch: Omit<Watch, "searcher">, steps?: number): Promise<Seen> {
-    const { value } = await this.call(watchSearch, { ...watch, searcher: this.searcher }, steps);
-    const list = <T>(name: keyof Seen): T[] => (Array.isArray(Object(value)[name]) ? Object(value)[name] : []);
-    return { reached: list("reached").map(String), opened: list("opened").map(String), slots: list("slots") };
+  async watch(watch: Omit<Watch, keyof Kind>, limits?: Partial<StepLimits>): Promise<Seen | Mistake> {
+    const answer = await this.call(watchSearch, { ...watch, ...this.#kind() }, limits);
+    if (answer instanceof Mistake) return answer;
+    const list = <T>(name: keyof Seen): T[] => [Object(answer.value)[name] ?? []].flat();
+    return { used: list("used").map(String), slots: list("slots") };
   }
 
-  async call<Input>(probe: Call<SearchFunction, Input>["probe"], input: Input, steps?: number): Promise<Answer> {
-    const attempt = (): Promise<Answer> => this.#call(probe, input, { ...this.limits, ...(steps && { steps }) });
-    return attempt().catch(async (error) => {
-      const mistake = asMistake(error);
-      if (mistake.outcome.diagnosis !== ENDLESS_LOOP || this.#isOneLongLoop !== undefined) throw mistake;
-      this.#isOneLongLoop = await this.#isTheSearch(mistake);
-      if (this.#isOneLongLoop) return attempt();
-      throw mistake;
+  call<Input>(
+    probe: Call<SearchFunction, Input>["probe"],
+    input: Input,
+    limits?: Partial<StepLimits>,
+  ): Promise<Answer | Mistake> {
+    return this.code.call({ ...this.#target(), probe, input, limits: { ...this.limits, ...limits } }).catch(asMistake);
+  }
+
+  #wordsIn(value: unknown): Given {
+    if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+    return new Mistake({
+      causeId: "search.no-collection",
+      summary: `${this.searcher.name} does not return words.`,
+      diagnosis: "The result is not a collection that for…of can go through to its end.",
     });
   }
 
-  /**
-   * A search that keeps its own stack and never prunes is one very long loop. It is told from an endless one by a
-   * lexicon in which every path is a word: there, the same loop runs long and keeps reaching new nodes.
-   */
-  async #isTheSearch({ outcome, isAboutInput }: Mistake): Promise<boolean> {
-    if (this.searcher.mayReuse || !isAboutInput) return false;
-    const everything = { searcher: this.searcher, board: boardOf(DISTINCT_LETTERS) };
-    const limits = { steps: 5_000_000, rounds: 200_000 };
-    const start = await this.#call(watchSearch, { ...everything, mostNodes: 1000 }, limits).catch(orNothing);
-    if (Object(start?.value).reached?.length !== 1000) return false;
-    const longer = await this.#call(watchSearch, everything, { ...limits, rounds: 3000 }).then(
-      () => undefined,
-      asMistake,
-    );
-    return longer?.outcome.diagnosis === ENDLESS_LOOP && longer.outcome.location?.file === outcome.location?.file;
+  #kind(): Kind {
+    return { lexicon: this.searcher.lexicon, isOnceEach: this.searcher.isOnceEach };
   }
 
-  #call<Input>(
-    probe: Call<SearchFunction, Input>["probe"],
-    input: Input,
-    limits: Partial<StepLimits>,
-  ): Promise<Answer> {
-    const { file, name } = this.searcher;
-    return this.code.call({ file, exportName: name, variation: this.variation, probe, input, limits });
+  #target(): Pick<Call<never, never>, "file" | "exportName" | "variation"> {
+    return { file: this.searcher.file, exportName: this.searcher.name, variation: this.variation };
   }
+}
+
+export const wordsOf = (given: Given | undefined): string[] => (Array.isArray(given) ? given : []);
+
+export function isSameSet(a: readonly string[], b: readonly string[]): boolean {
+  const [first, second] = [new Set(a), new Set(b)];
+  return first.size === second.size && a.every((word) => second.has(word));
 }

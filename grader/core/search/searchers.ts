@@ -1,5 +1,5 @@
 import type { Board } from "#support";
-import { shown } from "../measure/difference.ts";
+import { shown } from "../judge/difference.ts";
 
 export interface Rules {
   /** Whether a Q square spells `qu`. */
@@ -55,16 +55,16 @@ export function inBuildOrder({ words, isUnsorted }: Puzzle): readonly string[] {
   return isUnsorted ? words : [...words].sort().reverse();
 }
 
-export function listed(words: readonly string[], most = 20): string {
+export function listed(words: readonly string[], most = 40): string {
   const items = words.slice(0, most).map(shown);
-  return `[${[...items, ...(words.length > most ? [`…${words.length - most} more`] : [])].join(", ")}]`;
+  return `[${[...items, ...(words.length > most ? [`/* and ${words.length - most} more */`] : [])].join(", ")}]`;
 }
 
 /** The puzzle as lines to paste into a test. */
 export function puzzleAsCode({ name, lexicon }: Searcher, puzzle: Puzzle): string[] {
   const { board, words, word } = puzzle;
   return lexicon === "trie"
-    ? [`lexicon = new ProvidedTrie(); lexicon.addAll(${listed(words)});`, `${name}(${listed(board)}, lexicon);`]
+    ? [`lexicon = new ProvidedTrie(); lexicon.addAll(${listed(words)});`, `[...${name}(${listed(board)}, lexicon)];`]
     : [
         `dictionary = buildDictionary(${listed(inBuildOrder(puzzle))});`,
         `[...${name}(${listed(board)}, dictionary${word === undefined ? "" : `, "${word}"`})];`,

@@ -1,5 +1,5 @@
 import type { Board } from "#support";
-import { inWords } from "../measure/finding.ts";
+import { inWords } from "../in-words.ts";
 
 /** Squares are numbered `row * 4 + column`. */
 export type Path = number[];
@@ -25,13 +25,8 @@ export function boardOf(letters: string): Board {
   return [0, 1, 2, 3].map((row) => letters.slice(row * SIZE, (row + 1) * SIZE));
 }
 
-export function spelling(path: Path, letters: string = DISTINCT_LETTERS): string {
+export function spelling(path: Path, letters: string): string {
   return path.map((square) => letters[square]).join("");
-}
-
-/** The distinct letters, with others on some squares. */
-export function lettersWith(changes: Record<number, string>): string {
-  return SQUARES.map((square) => changes[square] ?? DISTINCT_LETTERS[square]).join("");
 }
 
 /** Each way to go on until the path has that many squares. */
@@ -48,6 +43,20 @@ export function directionOf([from, to]: Path): string {
   const vertical = ["up", "", "down"][rowOf(to) - rowOf(from) + 1];
   const horizontal = ["left", "", "right"][columnOf(to) - columnOf(from) + 1];
   return vertical && horizontal ? `${vertical}-${horizontal}` : vertical || horizontal;
+}
+
+export const stepsOf = (path: Path): Path[] => path.slice(1).map((to, index) => [path[index], to]);
+
+export const isOnEdge = (square: number): boolean => NEIGHBOURS[square].length < 8;
+
+/** Whether the path uses every neighbour of its last square. */
+export const endsInDeadEnd = (path: Path): boolean =>
+  NEIGHBOURS[path[path.length - 1]].every((square) => path.includes(square));
+
+/** About `count` of the items, evenly spread. */
+export function spread<Item>(items: Item[], count: number): Item[] {
+  const stride = Math.max(1, items.length / count);
+  return Array.from({ length: Math.min(count, items.length) }, (_, index) => items[Math.floor(index * stride)]);
 }
 
 export const isDiagonal = (step: Path): boolean => directionOf(step).includes("-");

@@ -1,4 +1,4 @@
-import { shown } from "../measure/difference.ts";
+import { shown } from "../judge/difference.ts";
 
 export type Method =
   "add" | "contains" | "containsEmptyString" | "isEmpty" | "getChild" | "size" | "toString" | "iterator";

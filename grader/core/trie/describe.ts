@@ -1,5 +1,5 @@
 // Says what a call gave, next to what it should have. None of it quotes the code's own text, which students may not see.
-import { compared, shown } from "../measure/difference.ts";
+import { compared, shown } from "../judge/difference.ts";
 import type { Evidence } from "../run/mistake.ts";
 import { callsAsCode, methodOf, type TrieCall } from "./calls.ts";
 import { NO_SUBTRIE } from "./set-model.ts";
@@ -82,7 +82,7 @@ function describeNodes(words: string[], found: unknown, calls: TrieCall[], situa
   if (calls.length === 1) return "A new trie already holds a word: isWord must start false, and every slot empty.";
   if (calls.some(({ on }) => on)) return "Two tries share their nodes. Each needs fields of its own.";
   if (words.join() === "" && words.length === 1) {
-    return `add mishandles the empty string: it ${extra.length > 0 ? "reads a letter that is not there, and does" : "does"} not mark the root as a word.`;
+    return `Given the empty string, add ${isLost ? "does not mark the root as a word" : "also marks another node as a word"}.`;
   }
   if (words.length === 0) return `add marks a node as a word ${situation}.`;
   const isNewLost = !stored.includes(String(calls.at(-2)?.argument));
@@ -132,7 +132,7 @@ function listing(expected: string[], found: unknown[], below: string): [what: st
       extra.some((other) => other.length > word.length && other.endsWith(word.slice(-1))),
     );
     return [
-      isPadded ? "lists words with letters in them that do not belong" : "lists strings that are not the trie's words",
+      isPadded ? "lists words with extra letters in them" : "lists strings that were never added",
     ];
   }
   if (extra.length > 0) {

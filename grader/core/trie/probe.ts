@@ -1,6 +1,7 @@
 import type { StepLimits } from "../run/counter.ts";
+import { asMistake, Mistake } from "../run/mistake.ts";
 import type { ProbeTools } from "../run/request.ts";
-import type { Answer, Code } from "../run/student-code.ts";
+import type { Answer, Code, SeriesAnswer } from "../run/student-code.ts";
 import { type Action, type Method, methodOf, type TrieCall } from "./calls.ts";
 
 /** What a student's Trie should be. Nothing about it can be counted on. */
@@ -20,9 +21,12 @@ export type TrieClass = new () => StudentTrie;
 
 export const TRIE = { file: "src/trie.ts", exportName: "Trie" };
 
+/** The starter's private `toList` is part of the iterator's job. */
+export type Replaceable = Method | "toList";
+
 export interface Conditions {
-  /** Methods that are answered for the student, from the nodes, so that the others can be seen without them. */
-  mended?: Method[];
+  /** Methods that the grader answers from the nodes, so that the others can be seen without the student's. */
+  replaced?: Replaceable[];
   /** Puts `null` in the empty slots of each new trie that the script makes. */
   fillsHoles?: boolean;
 }
@@ -34,7 +38,7 @@ interface Script extends Conditions {
 
 function performCalls(
   Trie: TrieClass,
-  { calls, methods, mended = [], fillsHoles }: Script,
+  { calls, methods, replaced = [], fillsHoles }: Script,
   { running }: ProbeTools,
 ): unknown[] {
   // Enough for any right listing, and an end to one that has none.
@@ -73,16 +77,26 @@ function performCalls(
   const refuse = (trie: StudentTrie, word: unknown): unknown => {
     try {
       return plain(trie.add(word));
-    } catch {
+    } catch (error) {
+      // These are the engine's own words for a crash, which is no way to refuse a word.
+      if (/^Cannot (read|set)|is not a function$|^Maximum call stack/.test(Object(error).message)) throw error;
       // A stub, or code that crashes on any word, is not refusing this one.
       new Trie().add("b");
       return false;
     }
   };
+  // Nodes that are not in an array called children are compared through their other fields, or else through getChild.
+  const snapshot = (trie: StudentTrie): string => {
+    if (Array.isArray(trie.children)) return picture(trie).join();
+    const opened = (_: string, it: unknown): unknown => (it instanceof Map || it instanceof Set ? [...it] : it);
+    const below = (node: StudentTrie, depth: number): unknown[] =>
+      Array.from({ length: depth < 4 ? 26 : 0 }, (_, n) => node.getChild(n)).map((it) => it && below(it, depth + 1));
+    return JSON.stringify(Object.keys(trie).length > 0 ? trie : below(trie, 0), opened);
+  };
   const compareNodes = (trie: StudentTrie, act: () => unknown): string => {
-    const before = picture(trie).join();
+    const before = snapshot(trie);
     act();
-    return picture(trie).join() === before ? "(the same nodes)" : "(different nodes)";
+    return snapshot(trie) === before ? "(the same nodes)" : "(different nodes)";
   };
   const shapeOf = (root: StudentTrie): string => {
     const nodes = nodesOf(root).map(([, node]) => node);
@@ -96,10 +110,10 @@ function performCalls(
   const make = (): StudentTrie => {
     const trie = new Trie();
     if (fillsHoles) trie.children?.fill(null);
-    if (mended.includes("add")) Object.assign(trie, { isWord: false, children: [...(trie.children ?? [])] });
+    if (replaced.includes("add")) Object.assign(trie, { isWord: false, children: [...(trie.children ?? [])] });
     return trie;
   };
-  const answers: Record<Method, (trie: StudentTrie, argument: never) => unknown> = {
+  const answers: Record<Replaceable, (trie: StudentTrie, argument: never) => unknown> = {
     add(trie, word: string) {
       if (/[^a-z]/.test(word) || stored(trie).includes(word)) return false;
       const grow = (node: StudentTrie, letter: string): StudentTrie => {
@@ -116,9 +130,10 @@ function performCalls(
     size: (trie) => stored(trie).length,
     toString: (trie: StudentTrie) => `[${stored(trie).join(", ")}]`,
     iterator: (trie) => stored(trie).values(),
+    toList: stored,
   };
-  for (const method of mended) {
-    Trie.prototype[method] = function (this: StudentTrie, argument: never): unknown {
+  for (const method of replaced) {
+    (Trie.prototype as Record<string, unknown>)[method] = function (this: StudentTrie, argument: never): unknown {
       return answers[method](this, argument);
     };
   }
@@ -162,14 +177,17 @@ function performCalls(
   });
 }
 
+function scriptOf(calls: TrieCall[], conditions: Conditions): Script {
+  return { calls, methods: Object.fromEntries(calls.map(({ action }) => [action, methodOf(action)])), ...conditions };
+}
+
 /** What each of the calls gives on the student's Trie. */
 export async function resultsOf(
   code: Code,
   calls: TrieCall[],
   conditions: Conditions = {},
 ): Promise<Omit<Answer, "value"> & { results: unknown[] }> {
-  const methods = Object.fromEntries(calls.map(({ action }) => [action, methodOf(action)]));
-  const input = { calls, methods, ...conditions };
+  const input = scriptOf(calls, conditions);
   const { value, ...rest } = await code.call({ ...TRIE, probe: performCalls, input, limits: limitsFor(calls) });
   return { ...rest, results: Array.isArray(value) ? value : [] };
 }
@@ -178,4 +196,31 @@ export async function resultsOf(
 function limitsFor(calls: TrieCall[]): StepLimits {
   const letters = calls.reduce((total, { argument }) => total + String(argument ?? "").length, 0);
   return { rounds: 10_000 + 100 * letters, steps: 20_000_000 };
+}
+
+/** A few calls on a new trie, of which only the last is judged. */
+export interface TrieRun extends Conditions {
+  calls: TrieCall[];
+}
+
+export type LastResult = { value: unknown } | Mistake;
+
+/** Right code takes a few thousand steps on a trie of a few words. */
+const SMALL_RUN = { stepsEach: 300_000, isEachFresh: true, limits: { rounds: 10_000 } };
+
+/** What the last call of each run gives, on a fresh copy of the code. */
+export async function lastResultsOf(code: Code, runs: TrieRun[]): Promise<LastResult[]> {
+  if (runs.length === 0) return [];
+  const inputs = runs.map(({ calls, ...conditions }) => scriptOf(calls, conditions));
+  const answer = await code.callEach({ ...TRIE, ...SMALL_RUN, probe: performCalls, inputs }).catch(asMistake);
+  if (!(answer instanceof Mistake)) {
+    const last = (item: SeriesAnswer["items"][number] | undefined): LastResult =>
+      item instanceof Mistake ? item : { value: Array.isArray(item?.value) ? item.value.at(-1) : undefined };
+    return runs.map((_, index) => last(answer.items[index]));
+  }
+  if (runs.length === 1 || answer.isCostly || !answer.isAboutInput) return runs.map(() => answer);
+  // One of them ended the whole request, as process.exit does.
+  const results: LastResult[] = [];
+  for (const run of runs) results.push(...(await lastResultsOf(code, [run])));
+  return results;
 }

@@ -1,11 +1,11 @@
 import * as circus from "jest-circus";
-import { Mistake, type Outcome } from "#core";
+import type { Outcome } from "#core";
 import { GraderFault } from "../model/errors.ts";
 import type { CheckRule } from "../model/rubric.ts";
-import { outcomeIfBlocked, outcomeOfError } from "./check-outcome.ts";
+import { outcomeIfBlocked, outcomeOfError, withBlocker } from "./check-outcome.ts";
 import type { Group } from "./jest-globals.ts";
 import type { LoadedTest, Suites } from "./load-suites.ts";
-import type { Sitting } from "./sitting.ts";
+import type { GradingSession } from "./session.ts";
 import { setSubmission } from "./submission.ts";
 
 export interface Plan {
@@ -26,33 +26,34 @@ const HOOKS = { beforeAll, beforeEach, afterEach, afterAll };
 /** Steps are what limit a check, so jest's own clock must never end one, even across a night's sleep. */
 const NEVER_MILLISECONDS = 2 ** 31 - 1;
 
+/** Runs one check's test by itself, with no hooks. An error that is not the student's doing is thrown. */
+export async function runCheck(session: GradingSession, check: CheckRule, test: LoadedTest): Promise<Outcome> {
+  const seen: string[] = [];
+  setSubmission(session.submissionFor(check, seen));
+  try {
+    await test.body();
+    return { status: "passed", seen: seen.join(" ") || "Its test ran to the end with no wrong answer." };
+  } catch (error) {
+    const outcome = outcomeOfError(error, check, session.code.output);
+    if (!outcome) throw error;
+    return outcome;
+  }
+}
+
 /** Runs the checks in jest's runner. Its state is global, so a thread grades one submission at a time. */
-export async function runChecks(
-  sitting: Sitting,
-  { suites, checks, keepsAllOutput }: Plan,
-): Promise<Map<string, Outcome>> {
-  const { outcomes, code } = sitting;
-  const firstWithCause = new Map<string, string>();
+export async function runChecks(session: GradingSession, { suites, checks, keepsAllOutput }: Plan): Promise<void> {
+  const { outcomes, code } = session;
   /** What a hook threw counts for each test that it was to prepare. */
   const hookErrors = new Map<Group["hooks"][number], unknown>();
   let fault: unknown;
 
   const outcomeOf = async ({ check, test }: Entry): Promise<Outcome> => {
-    sitting.begin(check);
-    try {
-      for (const hook of test.groups.flatMap(({ hooks }) => hooks))
-        if (hookErrors.has(hook)) throw hookErrors.get(hook);
-      await test.body();
-      return { status: "passed", output: keepsAllOutput ? code.output : undefined };
-    } catch (error) {
-      const outcome = outcomeOfError(error, code.output);
-      if (!outcome) throw error instanceof GraderFault ? error : test.blame(error);
-      if (error instanceof Mistake) sitting.trace.retry = error.retry;
-      const cause = error instanceof Mistake && outcome.status !== "not-started" ? error.sharedCause : undefined;
-      const blockedBy = cause && firstWithCause.get(cause);
-      if (cause && !blockedBy) firstWithCause.set(cause, check.id);
-      return blockedBy ? { status: "blocked", blockedBy } : outcome;
-    }
+    const failedHook = test.groups.flatMap(({ hooks }) => hooks).find((hook) => hookErrors.has(hook));
+    const body = failedHook ? (): Promise<never> => Promise.reject(hookErrors.get(failedHook)) : test.body;
+    const outcome = await runCheck(session, check, { ...test, body }).catch((error) => {
+      throw error instanceof GraderFault ? error : test.blame(error);
+    });
+    return outcome.status === "passed" && keepsAllOutput ? { ...outcome, output: code.output } : withBlocker(outcome, outcomes);
   };
 
   const wrapped = (entry: Entry) => async (): Promise<void> => {
@@ -90,9 +91,9 @@ export async function runChecks(
     checks.map((check) => ({ check, test: suites.testFor(check.id) })),
     0,
   );
-  setSubmission(sitting.submission);
+  // For any hook that runs before the first test.
+  setSubmission(session.submissionFor({}));
   const { unhandledErrors } = await circus.run().finally(() => setSubmission(undefined));
   if (fault) throw fault;
   if (unhandledErrors.length > 0) throw new GraderFault(`The suites broke: ${unhandledErrors[0]}`);
-  return outcomes;
 }

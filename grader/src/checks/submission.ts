@@ -1,17 +1,19 @@
 // The suites' handle on the submission: `import { submission } from "#submission"`.
-import type { Code, TypeProblem } from "#core";
+import type { Analysis, Code, TypeProblem } from "#core";
 import { GraderFault } from "../model/errors.ts";
 
-export interface Submission extends Code {
+export * from "./random.ts";
+
+export interface Submission extends Code, Pick<Analysis, "search" | "trie" | "program" | "removal" | "cleanOutput"> {
+  analysis: Analysis;
   seed: string;
-  /** A `proof` of a repair needs no small failing input. `screening` for one needs only the first wrong answer. */
-  purpose: "feedback" | "proof" | "screening";
+  /** What the rubric allows this check for one call. */
+  steps: number;
   typeProblems: Promise<TypeProblem[]>;
-  /** Whether an earlier check passed. Name it under `needs` or `needsOneOf` in the rubric, so that it is run. */
-  hasPassed(checkId: string): boolean;
-  hasPassedAny(): boolean;
   /** Whether the rubric gives points for a check. */
   isSet(checkId: string): boolean;
+  /** Tells staff what the check has seen the code do right. */
+  saw(what: string): void;
 }
 
 let current: Submission | undefined;
@@ -22,6 +24,7 @@ export function submission(): Submission {
   return current;
 }
 
+/** A jest test takes no arguments, so this is the one way to hand it a submission. */
 export function setSubmission(next: Submission | undefined): void {
   current = next;
 }

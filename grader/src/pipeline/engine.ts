@@ -2,4 +2,4 @@
 export { BUILT_IN } from "#suites";
 export { loadSuites } from "../checks/load-suites.ts";
 export { runChecks } from "../checks/run-checks.ts";
-export { Sitting } from "../checks/sitting.ts";
+export { Exam, GradingSession } from "../checks/session.ts";

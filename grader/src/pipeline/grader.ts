@@ -1,12 +1,14 @@
 import { printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
 import type { Suites } from "../checks/load-suites.ts";
-import type { Sitting } from "../checks/sitting.ts";
+import type { Exam } from "../checks/session.ts";
 import { GraderFault } from "../model/errors.ts";
 import { RESULT_FORMAT, type Result, type Slip } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric, sampleSection, testedChecksOf } from "../model/rubric.ts";
+import type { Change, Graded, Proved } from "../repair/proof.ts";
 import { afterAwake } from "../sandbox/awake-timer.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { Workspace } from "../sandbox/workspace.ts";
+import { causesOf } from "../score/causes.ts";
 import { earnedBy, hasUnmarked, scoreSection, totalOf } from "../score/score.ts";
 import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
@@ -15,7 +17,18 @@ import { provenanceOf } from "./provenance.ts";
 export interface GradeOptions {
   only?: string;
   withSamples?: boolean;
+  /** A marker's fixes. Each is proved in turn before the search starts, and is left out of the result if it wins nothing. */
+  fixes?: Change[];
+  /** Lines that the search may not change. */
+  barred?: { file: string; line: number }[];
 }
+
+interface Slips {
+  proved: Proved[];
+  slips: Slip[];
+}
+
+const NO_SLIPS: Slips = { proved: [], slips: [] };
 
 /** For all of one submission. Only a machine that is barely running gets here, and it is under Gradescope's ten. */
 const DEADLINE_MINUTES = 9;
@@ -27,6 +40,7 @@ export class Grader {
   /** Started ahead, so that it is ready by the time the work has been read. */
   #spare: Sandbox | undefined;
   #suites: Promise<Suites> | undefined;
+  #exam: Exam | undefined;
   #isOverdue = false;
 
   constructor(private readonly rubric: Rubric) {
@@ -58,23 +72,25 @@ export class Grader {
     await this.#workspace.close();
   }
 
-  async #grade(name: string, work: Work, { only, withSamples }: GradeOptions): Promise<Result> {
+  async #grade(name: string, work: Work, options: GradeOptions): Promise<Result> {
     const { rubric } = this;
+    const { only, withSamples } = options;
     const { shown, checks } = only
       ? oneCheck(rubric, only)
       : { shown: rubric.sections, checks: rubric.sections.flatMap(testedChecksOf) };
     const typeProblems = this.#typeCheck(work);
-    const { outcomes, slips } = await this.#inSandbox(work, async (code) => {
-      const sitting = await this.#run(code, typeProblems, checks, { keepsAllOutput: only !== undefined });
-      return { outcomes: sitting.outcomes, slips: only ? [] : await this.#slipsIn(sitting, checks) };
+    const { runs, slips } = await this.#inSandbox(work, async (code) => {
+      const handedIn = await this.#run(code, typeProblems, checks, { keepsAllOutput: only !== undefined });
+      const { proved, slips } = only ? NO_SLIPS : await this.#slipsIn(handedIn, checks, options);
+      return { runs: [handedIn, ...proved].map(({ session }) => session.outcomes), slips };
     });
     const suites = await this.suites();
     const isCourses = (id: string): boolean => suites.testFor(id).isCourses;
-    const sections = shown.map((section) => scoreSection(section, outcomes, isCourses));
+    const sections = shown.map((section) => scoreSection(section, runs[0], isCourses));
     // The samples get a sandbox of their own, which has seen no hidden input, so all that they show is safe.
     const sample = sampleSection(rubric);
     const sampled =
-      withSamples && (await this.#inSandbox(work, (code) => this.#run(code, typeProblems, checksOf(sample))));
+      withSamples && (await this.#inSandbox(work, (code) => this.#run(code, typeProblems, checksOf(sample), { isPublic: true })));
     const { accepted, problems } = await verdictOn(work, await typeProblems);
     return withPrintableText({
       formatVersion: RESULT_FORMAT,
@@ -86,8 +102,9 @@ export class Grader {
       isUnfinished: hasUnmarked(sections) || undefined,
       sections,
       slips,
+      causes: causesOf(runs, slips, shown.flatMap(testedChecksOf)),
       adjustments: [],
-      samples: sampled ? scoreSection(sample, sampled.outcomes, isCourses).checks : [],
+      samples: sampled ? scoreSection(sample, sampled.session.outcomes, isCourses).checks : [],
       handin: { accepted, problems },
       ...provenanceOf(work, rubric),
     });
@@ -104,33 +121,41 @@ export class Grader {
     code: StudentCode,
     typeProblems: Promise<TypeProblem[]>,
     checks: CheckRule[],
-    { keepsAllOutput, purpose }: { keepsAllOutput?: boolean; purpose?: "proof" } = {},
-  ): Promise<Sitting> {
+    { keepsAllOutput, isPublic }: { keepsAllOutput?: boolean; isPublic?: boolean } = {},
+  ): Promise<Graded> {
     const suites = await this.suites();
-    const { runChecks, Sitting } = await import("./engine.ts");
-    const sitting = new Sitting(code, this.rubric, typeProblems, purpose);
-    await runChecks(sitting, { suites, checks, keepsAllOutput });
-    return sitting;
+    const { runChecks, Exam, GradingSession } = await import("./engine.ts");
+    this.#exam ??= new Exam(this.rubric, this.rubric.seed);
+    const session = new GradingSession(code, isPublic ? new Exam(this.rubric, undefined) : this.#exam, typeProblems);
+    await runChecks(session, { suites, checks, keepsAllOutput });
+    return { code, session };
   }
 
-  async #slipsIn(sitting: Sitting, checks: CheckRule[]): Promise<Slip[]> {
-    const { slips } = this.rubric;
-    if (slips === false || [...sitting.outcomes.values()].every(({ status }) => status === "passed")) return [];
-    const { credited, findRepairs, SUPPLIED } = await import("./repair.ts");
-    const prove = async (work: Work): Promise<Sitting> => {
+  async #slipsIn(handedIn: Graded, checks: CheckRule[], { fixes = [], barred = [] }: GradeOptions): Promise<Slips> {
+    const setting = this.rubric.slips;
+    if (setting === false || [...handedIn.session.outcomes.values()].every(({ status }) => status === "passed")) return NO_SLIPS;
+    const { credited, findRepairs, proof, SUPPLIED } = await import("./repair.ts");
+    const grade = async (work: Work): Promise<Graded> => {
       const typeProblems = this.#typeCheck(work);
-      const proof = await this.#run(sitting.code.changedTo(work), typeProblems, checks, { purpose: "proof" });
-      return typeProblems.then(() => proof);
+      const graded = await this.#run(handedIn.code.changedTo(work), typeProblems, checks);
+      return typeProblems.then(() => graded);
     };
+    const proved: Proved[] = [];
+    for (const fix of fixes) {
+      const it = await proof(proved.at(-1) ?? handedIn, fix, { checks, grade });
+      if (it) proved.push(it);
+    }
     // Candidates get a sandbox of their own, so that none can leave anything for a proof to find.
     let sandbox: Sandbox | undefined;
     const screening = (): Sandbox => {
       sandbox ??= this.#newSandbox(true);
       return sandbox;
     };
+    const isBarred = (file: string, line: number): boolean => barred.some((it) => it.file === file && it.line === line);
     try {
-      const grading = { checks, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED, prove };
-      return credited(await findRepairs(sitting, grading), slips?.mostLost);
+      const grading = { checks, grade, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED, isBarred };
+      proved.push(...(await findRepairs(proved.at(-1) ?? handedIn, grading)));
+      return { proved, slips: credited(proved.map(({ repair }) => repair), setting?.mostLost) };
     } finally {
       if (sandbox) await this.#closeSandbox(sandbox);
     }

@@ -5,7 +5,7 @@ import type { Event } from "jest-circus";
 import { TestEnvironment } from "jest-environment-node";
 import { StudentCode, typeCheck } from "#core";
 import { BUILT_IN } from "#suites";
-import { Sitting } from "../checks/sitting.ts";
+import { Exam, GradingSession } from "../checks/session.ts";
 import { setSubmission } from "../checks/submission.ts";
 import { listPath } from "../intake/list.ts";
 import { readWork } from "../intake/read-work.ts";
@@ -21,7 +21,7 @@ export default class SubmissionEnvironment extends TestEnvironment {
   readonly #rubric: Rubric;
   readonly #path: string;
   readonly #sandbox: Sandbox;
-  #sitting: Sitting | undefined;
+  #session: GradingSession | undefined;
 
   constructor(config: JestEnvironmentConfig, context: EnvironmentContext) {
     super(config, context);
@@ -34,19 +34,17 @@ export default class SubmissionEnvironment extends TestEnvironment {
     await super.setup();
     const work = await readWork(await listPath(this.#path), assignmentOf(this.#rubric));
     const typeProblems = await typeCheck(work.sources, checkerSetup(this.#workspace));
-    this.#sitting = new Sitting(new StudentCode(work, this.#sandbox), this.#rubric, Promise.resolve(typeProblems));
-    setSubmission(this.#sitting.submission);
+    const exam = new Exam(this.#rubric, this.#rubric.seed);
+    this.#session = new GradingSession(new StudentCode(work, this.#sandbox), exam, Promise.resolve(typeProblems));
+    setSubmission(this.#session.submissionFor({}));
     this.global.grader = BUILT_IN.api;
   }
 
   handleTestEvent(event: Event): void {
     if (event.name !== "test_start") return;
     const id = `${event.test.parent.name}.${event.test.name}`;
-    this.#sitting?.begin(
-      sectionsWithSamples(this.#rubric)
-        .flatMap(checksOf)
-        .find((check) => check.id === id) ?? {},
-    );
+    const check = sectionsWithSamples(this.#rubric).flatMap(checksOf).find((it) => it.id === id);
+    setSubmission(this.#session?.submissionFor(check ?? {}));
   }
 
   override async teardown(): Promise<void> {

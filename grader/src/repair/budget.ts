@@ -3,10 +3,14 @@ const PRICES = {
   /** Writing a candidate into a file with others, and compiling that. */
   candidate: 1,
   call: 2,
+  /** One more input of the same request. */
+  item: 1 / 2,
   program: 8,
   step: 1 / 800,
   /** Running a check on one kind of answer. */
-  verdict: 4,
+  verdict: 2,
+  /** Running all of a file's checks on one. */
+  ranking: 40,
   parse: 10,
   compilation: 100,
   process: 1200,

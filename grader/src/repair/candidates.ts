@@ -3,7 +3,7 @@ import { endOf, startOf, stubNamedIn } from "#core";
 import type { Gap } from "./edits/left-out.ts";
 import { type Place, placesIn } from "./edits/place.ts";
 import { isFunction, namesAt } from "./edits/scope.ts";
-import { CHANGES, LINES_LEFT_OUT } from "./edits/table.ts";
+import { CHANGES, LINES_LEFT_OUT, MOST_LINES } from "./edits/table.ts";
 import type { LineChange } from "./edits/unparsed.ts";
 import { type Given, type Vocabulary, vocabularyOf } from "./edits/vocabulary.ts";
 import { Lines } from "./lines.ts";
@@ -64,7 +64,7 @@ export class Candidates {
             site,
             text: place.source.slice(site.start, start) + text + place.source.slice(end, site.end),
           };
-          note(this.#lines.replacing(start, end, text), kind, swap);
+          note(this.#lines.replacing(start, end, text, MOST_LINES[kind]), kind, swap);
         }
       }
     }

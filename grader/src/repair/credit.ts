@@ -2,7 +2,7 @@ import type { Slip } from "../model/result.ts";
 import { sumPoints } from "../score/score.ts";
 import { difference } from "./lines.ts";
 
-export type Repair = Required<Omit<Slip, "credit">>;
+export type Repair = Omit<Slip, "credit"> & Required<Pick<Slip, "kind" | "before" | "after">>;
 
 /** Each slip costs at most `mostLost`. The very same one, made twice in a file, counts once. */
 export function credited(repairs: Repair[], mostLost: number | undefined): Slip[] {

@@ -1,25 +1,22 @@
-import type { Call, Code, Order, ProgramCall, Reply, Request, Runner, StudentCode, Work } from "#core";
+import type { Code, Order, Reply, Request, Runner, StudentCode, Work } from "#core";
 import { outline, SURROUNDINGS } from "#core";
-import type { Sitting } from "../checks/sitting.ts";
-import { setSubmission } from "../checks/submission.ts";
-import { GraderFault } from "../model/errors.ts";
 import { askVersions, type VersionReply } from "../sandbox/versions.ts";
 import type { Budget } from "./budget.ts";
 
 /** Larger inputs are left to the proof. */
-const MAX_INPUT_CHARACTERS = 14_000;
+const MAX_INPUT_CHARACTERS = 24_000;
 
-class TooLarge extends Error {}
+export class InputTooLarge extends Error {}
 
-/** A check, or just its failing input, and the steps that one call may take for an input of some length. */
-export interface Test {
-  body(): unknown;
+/** Something to try on the code, and the steps that one call may take for an input of some length. */
+export interface Test<Result> {
+  run(code: Code): Promise<Result>;
   steps(inputLength: number): number;
 }
 
 /**
- * Runs a check on all the versions of one compiled file together. The check itself is the judge, and stays outside the
- * sandbox. Versions that have answered alike so far share one run of it.
+ * Runs a test on all the versions of one compiled file together. The test stays outside the sandbox, and versions that
+ * have answered alike so far share one run of it. So 300 versions that all find no word cost one run, not 300.
  */
 export class Lineup {
   /** The sites that any version has reached, and the most steps that one took to give an answer. */
@@ -30,35 +27,27 @@ export class Lineup {
 
   constructor(
     private readonly work: Work,
-    private readonly base: Sitting,
+    private readonly base: StudentCode,
     private readonly sandbox: Runner,
     private readonly budget: Budget,
   ) {}
 
-  /** The versions that are not seen to fail it. */
-  async passing(test: Test, versions: number[]): Promise<number[]> {
-    const { submission } = this.base;
-    const { call, run, purpose } = submission;
-    const passed: number[] = [];
+  /** What the test gives for each version. */
+  async results<Result>(test: Test<Result>, versions: number[]): Promise<Map<number, Result>> {
+    const results = new Map<number, Result>();
     const groups = versions.length > 0 ? [versions] : [];
-    // The suites keep what they have learnt of a submission by this object, so it is borrowed and not replaced.
-    setSubmission(submission);
-    try {
-      for (let group = groups.pop(); group; group = groups.pop()) {
-        const together = { group };
-        const runner = this.#runnerFor(together, groups);
-        Object.assign(submission, {
-          purpose: "screening",
-          ...limited(this.base.code.changedTo(this.work, runner), test),
-        });
-        this.budget.charge("verdict");
-        if (await isPassed(test)) passed.push(...together.group);
-      }
-    } finally {
-      Object.assign(submission, { call, run, purpose });
-      setSubmission(undefined);
+    for (let group = groups.pop(); group; group = groups.pop()) {
+      const together = { group };
+      this.budget.charge("verdict");
+      const result = await test.run(limited(this.base.changedTo(this.work, this.#runnerFor(together, groups)), test));
+      for (const version of together.group) results.set(version, result);
     }
-    return passed.sort((a, b) => a - b);
+    return results;
+  }
+
+  async passing(test: Test<boolean>, versions: number[]): Promise<number[]> {
+    const results = await this.results(test, versions);
+    return versions.filter((version) => results.get(version));
   }
 
   /** Answers as the group's first version does. Those that answer otherwise leave it, to be judged later. */
@@ -94,9 +83,10 @@ export class Lineup {
       for (const [index, reply] of replies.entries()) {
         known.set(left[index], reply);
         this.budget.charge(request.kind);
+        if (request.kind === "call" && request.series) this.budget.charge("item", Object(request.input).length);
         this.budget.charge("step", Math.min(reply.steps, request.limits.steps));
         for (const site of reply.reached) this.reached.add(site);
-        if (reply.steps < request.limits.steps) this.mostSteps = Math.max(this.mostSteps, reply.steps);
+        if (reply.steps < ((request.kind === "call" && request.series?.stepsEach) || request.limits.steps)) this.mostSteps = Math.max(this.mostSteps, reply.steps);
         else this.hasRunOut = true;
       }
       left = left.slice(replies.length);
@@ -125,25 +115,22 @@ const NOT_RUN: VersionReply = {
   reply: () => ({ ending: { how: "died" }, stdout: "", stderr: "", steps: 0, isLoaded: true }),
 };
 
-function limited(code: StudentCode, test: Test): Pick<Code, "call" | "run"> {
-  const within = <Asked extends Order>(order: Asked, input: unknown): Asked => {
+function limited(code: StudentCode, test: Test<unknown>): Code {
+  const limitsFor = (order: Order, input: unknown, count = 1): { steps: number; rounds: number } => {
     const length = JSON.stringify(input)?.length ?? 0;
-    if (length > MAX_INPUT_CHARACTERS) throw new TooLarge();
-    const steps = Math.min(test.steps(length), order.limits?.steps ?? Number.POSITIVE_INFINITY);
-    return { ...order, limits: { steps, rounds: Math.ceil(steps / 4) } };
+    if (length > MAX_INPUT_CHARACTERS) throw new InputTooLarge();
+    const steps = Math.min(test.steps(length / count), order.limits?.steps ?? Number.POSITIVE_INFINITY);
+    return { steps, rounds: Math.min(Math.ceil(steps / 4), order.limits?.rounds ?? steps) };
   };
   return {
-    call: async <Export, Input>(call: Call<Export, Input>) => code.call(within(call, call.input)),
-    run: async (call: ProgramCall) => code.run(within(call, call.files)),
+    work: code.work,
+    output: undefined,
+    call: async (call) => code.call({ ...call, limits: limitsFor(call, call.input) }),
+    run: async (call) => code.run({ ...call, limits: limitsFor(call, call.files) }),
+    async callEach(call) {
+      const { steps, rounds } = limitsFor(call, call.inputs, call.inputs.length);
+      const limits = { steps: steps * Math.min(call.inputs.length, 4), rounds };
+      return code.callEach({ ...call, stepsEach: Math.min(call.stepsEach, steps), endsAtLimit: true, limits });
+    },
   };
-}
-
-async function isPassed(test: Test): Promise<boolean> {
-  try {
-    await test.body();
-    return true;
-  } catch (error) {
-    if (error instanceof GraderFault) throw error;
-    return error instanceof TooLarge;
-  }
 }

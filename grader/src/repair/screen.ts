@@ -1,7 +1,9 @@
 // Finds, among thousands of candidates for one file, the few that are worth a proof.
 import { Script } from "node:vm";
-import { type CompileError, parseSource, type Runner, type SourceFile, type Work } from "#core";
-import type { Sitting } from "../checks/sitting.ts";
+import { type CompileError, parseSource, type Runner, type SourceFile, type StudentCode, type Work } from "#core";
+import type { Suites } from "../checks/load-suites.ts";
+import type { GradingSession } from "../checks/session.ts";
+import { sumPoints } from "../score/score.ts";
 import type { Budget } from "./budget.ts";
 import { type Candidate, Candidates, type Site } from "./candidates.ts";
 import { importableIn } from "./edits/imports.ts";
@@ -9,7 +11,8 @@ import { CHANGES } from "./edits/table.ts";
 import { changesToUnparsed } from "./edits/unparsed.ts";
 import { Lines } from "./lines.ts";
 import { Lineup, type Test } from "./lineup.ts";
-import type { Concerned, Suspect } from "./suspects.ts";
+import type { Suspect } from "./suspects.ts";
+import { lossesOf, testOf } from "./tests.ts";
 import { candidateOn, mended, notingSites, withVersions } from "./versions.ts";
 
 /** A candidate that passed a failing input. `misses` are the points of the file's checks that it was seen to fail. */
@@ -17,8 +20,11 @@ export interface Finalist extends Candidate {
   misses: number;
 }
 
-export interface Scene {
-  base: Sitting;
+/** The search for a repair in one file. */
+export interface FileSearch {
+  base: GradingSession;
+  code: StudentCode;
+  suites: Suites;
   source: SourceFile;
   suspect: Suspect;
   sandbox: Runner;
@@ -31,29 +37,29 @@ export interface Scene {
 const SIZES = [...new Set(CHANGES.map(([size]) => size))];
 const MAX_TARGETS = 3;
 const MAX_TOGETHER = 300;
-const MAX_FINALISTS = 12;
+const MAX_RANKED = 40;
 const MAX_UNCOMPILED = 6;
 /** Enough for any right answer to a small input. A candidate that never ends costs this much. */
 const FIRST_STEPS = 6000;
 const LATER_STEPS = 200_000;
+const RANKING_STEPS = 800_000;
 
-interface Target extends Test {
-  check: Concerned;
+interface Target extends Test<boolean> {
   sites: Set<Site>;
 }
 
 /** Gives finalists a batch at a time, those with the smallest edits first, until the budget is spent. */
-export async function* finalists(scene: Scene): AsyncGenerator<Finalist[]> {
-  const { base, source, budget, mistyped } = scene;
+export async function* finalists(search: FileSearch): AsyncGenerator<Finalist[]> {
+  const { base, source, budget, mistyped } = search;
   const { work } = base.code;
-  const failure = await compileErrorIn(work, scene);
-  if (failure) return yield* forUncompiled(failure, scene);
-  const { unexported } = scene.suspect;
+  const failure = await compileErrorIn(work, search);
+  if (failure) return yield* forUncompiled(failure, search);
+  const { unexported } = search.suspect;
   const candidates = new Candidates(parseSource(source.text), source.text, {
-    families: [...scene.families, unexported],
+    families: [...search.families, unexported],
     importable: importableIn(work.sources, source.path),
   });
-  const targets = await targetsOf(scene, candidates.sites);
+  const targets = await targetsOf(search, candidates.sites);
   if (targets.length === 0) return;
   const isWanted = ({ kind, after }: Candidate): boolean =>
     kind !== "A missing export" || unexported.some((it) => after.includes(it));
@@ -77,13 +83,13 @@ export async function* finalists(scene: Scene): AsyncGenerator<Finalist[]> {
       .filter(isWanted);
     const together = sized.filter(({ swap }) => swap);
     for (let from = 0; from < together.length && !budget.isSpent; from += MAX_TOGETHER)
-      yield await sharingOneFile(together.slice(from, from + MAX_TOGETHER), aims, scene);
-    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield await byItself(it, aims, scene);
+      yield await sharingOneFile(together.slice(from, from + MAX_TOGETHER), aims, search);
+    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield await byItself(it, aims, search);
   }
 }
 
-async function compileErrorIn(work: Work, { base, source }: Scene): Promise<CompileError | undefined> {
-  const bundled = await base.code.changedTo(work).compile({ file: source.path, variation: aloneIn(work, source.path) });
+async function compileErrorIn(work: Work, { code, source }: FileSearch): Promise<CompileError | undefined> {
+  const bundled = await code.changedTo(work).compile({ file: source.path, variation: aloneIn(work, source.path) });
   if ("error" in bundled) return bundled;
   try {
     // The engine refuses some code that the bundler lets through. Nothing is run here.
@@ -106,34 +112,33 @@ function aloneIn(work: Work, path: string): { standIns?: Record<string, string> 
 }
 
 /** The failing inputs that still fail here, each with the sites that it runs through. */
-async function targetsOf({ base, source, suspect, sandbox, budget }: Scene, sites: Site[]): Promise<Target[]> {
-  const noting = notingSites(base.code.work, source, sites);
+async function targetsOf(search: FileSearch, sites: Site[]): Promise<Target[]> {
+  const { code, source, suspect, sandbox, budget } = search;
+  const noting = notingSites(code.work, source, sites);
   const targets: Target[] = [];
-  for (const check of suspect.targets) {
-    for (const body of [check.retry, check.body]) {
-      if (!body || targets.length === MAX_TARGETS || targets.at(-1)?.check === check) continue;
-      const lineup = new Lineup(noting, base, sandbox, budget);
-      if ((await lineup.passing({ body, steps: () => LATER_STEPS }, [0])).length > 0) continue;
-      // Most candidates would run out of steps too, which is worth paying for only once.
-      if (targets.length > 0 && lineup.hasRunOut) continue;
-      const usual = Math.min(4 * lineup.mostSteps, 4 * FIRST_STEPS);
-      const steps = (length: number): number => FIRST_STEPS + Math.max(usual, 20 * length);
-      targets.push({ check, body, steps, sites: new Set([...lineup.reached].map((index) => sites[index])) });
-    }
+  for (const target of suspect.targets.slice(0, 2 * MAX_TARGETS)) {
+    const run = testOf(target, search);
+    const lineup = new Lineup(noting, code, sandbox, budget);
+    if (targets.length === MAX_TARGETS || (await lineup.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0) continue;
+    // Most candidates would run out of steps too, which is worth paying for only once.
+    if (targets.length > 0 && lineup.hasRunOut) continue;
+    const usual = Math.min(4 * lineup.mostSteps, 4 * FIRST_STEPS);
+    const steps = (length: number): number => FIRST_STEPS + Math.max(usual, 60 * length);
+    targets.push({ run, steps, sites: new Set([...lineup.reached].map((index) => sites[index])) });
   }
   return targets;
 }
 
-async function sharingOneFile(given: Candidate[], targets: Target[], scene: Scene): Promise<Finalist[]> {
-  const { base, source, budget } = scene;
+async function sharingOneFile(given: Candidate[], targets: Target[], search: FileSearch): Promise<Finalist[]> {
+  const { base, source, budget } = search;
   const sites = [...new Set(given.map(({ swap }) => swap?.site))];
   let candidates = sites.flatMap((site) => given.filter(({ swap }) => swap?.site === site));
   for (let tries = 0; tries < MAX_UNCOMPILED; tries++) {
     budget.charge("candidate", candidates.length);
     budget.charge("compilation");
     const work = withVersions(base.code.work, source, candidates);
-    const failure = await compileErrorIn(work, scene);
-    if (!failure) return best(work, candidates, targets, scene);
+    const failure = await compileErrorIn(work, search);
+    if (!failure) return best(work, candidates, targets, search);
     const culprit =
       candidates[candidateOn(failure.location.line, work.sources.find(({ path }) => path === source.path) ?? source)];
     if (!culprit || failure.location.file !== source.path) break;
@@ -144,21 +149,21 @@ async function sharingOneFile(given: Candidate[], targets: Target[], scene: Scen
   return [];
 }
 
-async function byItself(candidate: Candidate, targets: Target[], scene: Scene): Promise<Finalist[]> {
-  const { base, source, budget } = scene;
+async function byItself(candidate: Candidate, targets: Target[], search: FileSearch): Promise<Finalist[]> {
+  const { base, source, budget } = search;
   const work = mended(base.code.work, source.path, new Lines(source.text).with(candidate.line, candidate.after));
   budget.charge("parse");
   if (work.sources.some(({ path, error }) => path === source.path && error)) return [];
   budget.charge("compilation");
-  return (await compileErrorIn(work, scene)) ? [] : best(work, [candidate], targets, scene);
+  return (await compileErrorIn(work, search)) ? [] : best(work, [candidate], targets, search);
 }
 
-async function* forUncompiled({ error, location }: CompileError, scene: Scene): AsyncGenerator<Finalist[]> {
-  const { source, suspect, budget, base } = scene;
+async function* forUncompiled({ error, location }: CompileError, search: FileSearch): AsyncGenerator<Finalist[]> {
+  const { source, budget, base } = search;
   if (location.file !== source.path) return;
   const lines = new Lines(source.text).texts;
-  const steps = (): number => LATER_STEPS;
-  const targets = suspect.targets.map((check) => ({ check, body: (): void => {}, steps, sites: new Set<Site>() }));
+  // To compile at all is the first test.
+  const compiles: Target = { run: async () => true, steps: () => 0, sites: new Set() };
   const changes = changesToUnparsed(
     lines,
     source.error ?? { line: location.line, message: error },
@@ -166,41 +171,27 @@ async function* forUncompiled({ error, location }: CompileError, scene: Scene): 
     base.code.work.sources,
   );
   for (const change of new Map(changes.map((it) => [`${it.line} ${it.after}`, it])).values())
-    if (!budget.isSpent) yield await byItself({ ...change, size: 1 }, targets.slice(0, 1), scene);
+    if (!budget.isSpent) yield await byItself({ ...change, size: 1 }, [compiles], search);
 }
 
-/** Version n + 1 of the work is the nth candidate. */
-async function best(work: Work, candidates: Candidate[], targets: Target[], scene: Scene): Promise<Finalist[]> {
-  const { base, sandbox, budget, suspect } = scene;
-  const lineup = new Lineup(work, base, sandbox, budget);
-  const misses = new Map<number, number>();
+/** Version n + 1 of the work is the nth candidate, and version 0 is the file as it stands. */
+async function best(work: Work, candidates: Candidate[], targets: Target[], search: FileSearch): Promise<Finalist[]> {
+  const { code, sandbox, budget } = search;
+  const lineup = new Lineup(work, code, sandbox, budget);
+  const fixes = new Map<number, number>();
   for (const target of targets) {
     if (budget.isSpent && target !== targets[0]) break;
-    const versions = candidates.flatMap(({ swap }, index) =>
-      !misses.has(index + 1) && (!swap || target.sites.has(swap.site)) ? index + 1 : [],
-    );
-    const passed = await lineup.passing(target, versions);
-    const whole = { body: target.check.body, steps: () => LATER_STEPS / 2 };
-    for (const version of await lineup.passing(whole, passed)) misses.set(version, 0);
+    const versions = candidates.flatMap(({ swap }, index) => (!swap || target.sites.has(swap.site) ? index + 1 : []));
+    for (const version of await lineup.passing(target, versions)) fixes.set(version, (fixes.get(version) ?? 0) + 1);
   }
-  for (const check of suspect.checks) {
-    // Those that are level with the best all stay, since a weak first check lets many through.
-    const ranked = [...misses].sort(([a, one], [b, other]) => one - other || a - b);
-    const isLevel = (index: number): boolean => ranked[index][1] === ranked[0][1] && !budget.isSpent;
-    for (const [version] of ranked.filter((_, index) => index >= MAX_FINALISTS && !isLevel(index)))
-      misses.delete(version);
-    const versions = [...misses.keys()];
-    const test = {
-      body: async (): Promise<unknown> => [await check.retry?.(), await check.body()],
-      steps: () => LATER_STEPS,
-    };
-    const passed = await lineup.passing(test, versions);
-    const failed = versions.filter((it) => !passed.includes(it));
-    // Version 0 is the file as it stands. It may have passed only because another check was charged for its fault.
-    const isBroken = failed.length > 0 && check.hasPassed && (await lineup.passing(test, [0])).length > 0;
-    for (const version of failed)
-      if (isBroken) misses.delete(version);
-      else misses.set(version, (misses.get(version) ?? 0) + check.points);
-  }
-  return [...misses].map(([version, misses]) => ({ ...candidates[version - 1], misses }));
+  const likeliest = [...fixes].sort(([a, one], [b, other]) => other - one || a - b).slice(0, MAX_RANKED).map(([version]) => version);
+  if (likeliest.length === 0) return [];
+  const hasVersions = candidates.every(({ swap }) => swap);
+  const losses = await lineup.results({ run: lossesOf(search), steps: () => RANKING_STEPS }, hasVersions ? [0, ...likeliest] : likeliest);
+  const before = losses.get(0);
+  return likeliest.flatMap((version) => {
+    const after = losses.get(version) ?? [];
+    const breaksOne = after.some((lost, index) => lost > 0 && before?.[index] === 0);
+    return breaksOne ? [] : { ...candidates[version - 1], misses: sumPoints(after) };
+  });
 }

@@ -1,24 +1,15 @@
-import { filesNeededBy, type Order, type Work } from "#core";
-import type { Suites } from "../checks/load-suites.ts";
-import type { Sitting } from "../checks/sitting.ts";
+import { type Bug, distinctCauses, filesNeededBy, type Order, type Work } from "#core";
+import { bugsOf } from "../checks/check-outcome.ts";
+import type { GradingSession } from "../checks/session.ts";
 import type { CheckRule } from "../model/rubric.ts";
-import { sumPoints } from "../score/score.ts";
-
-/** A check that runs the file. */
-export interface Concerned {
-  id: string;
-  points: number;
-  hasPassed: boolean;
-  body(): unknown;
-  /** Just its smallest failing input. */
-  retry?(): unknown;
-}
+import { pointsEarned, sumPoints } from "../score/score.ts";
 
 /** What the grading says about one file. */
 export interface Suspect {
-  checks: Concerned[];
-  /** Of those that failed by themselves, the first with each cause. A repair has to pass one of them. */
-  targets: Concerned[];
+  /** The checks that run it, less those that pass and are mostly about other files. */
+  checks: CheckRule[];
+  /** Its bugs, each with the first check that it costs points in. A repair has to fix one of them. */
+  targets: { bug: Bug; check: CheckRule }[];
   /** The points that a repair could regain. */
   stake: number;
   /** Names that a check or another file needs from it. */
@@ -27,46 +18,34 @@ export interface Suspect {
   named: number[];
 }
 
-export function suspectOf(
-  path: string,
-  { outcomes, traces, code }: Sitting,
-  rules: CheckRule[],
-  suites: Suites,
-): Suspect {
+export function pointsLost({ outcomes }: GradingSession, { id, points }: CheckRule): number {
+  const outcome = outcomes.get(id);
+  return outcome ? sumPoints([points, -pointsEarned(points, outcome)]) : 0;
+}
+
+export function suspectOf(path: string, session: GradingSession, rules: CheckRule[]): Suspect {
+  const { outcomes, orders, code } = session;
   const ordersOf = (id: string): Order[] => {
     const { blockedBy } = outcomes.get(id) ?? {};
-    return traces.get(id)?.orders ?? (blockedBy ? ordersOf(blockedBy) : []);
+    return orders.get(id) ?? (blockedBy ? ordersOf(blockedBy) : []);
   };
-  const checks = rules
-    .filter(
-      ({ id }) => outcomes.get(id)?.status !== "not-started" && ordersOf(id).some((it) => loads(code.work, it, path)),
-    )
-    .map(({ id, points }) => ({
-      id,
-      points,
-      hasPassed: outcomes.get(id)?.status === "passed",
-      body: suites.testFor(id).body,
-      retry: traces.get(id)?.retry,
-    }));
-  const failed = checks.filter(({ id, hasPassed }) => !hasPassed && traces.has(id));
-  const causeOf = ({ id }: Concerned): string => {
-    const { summary, diagnosis, location, blockedBy } = outcomes.get(id) ?? {};
-    return blockedBy
-      ? causeOf({ id: blockedBy } as Concerned)
-      : JSON.stringify(location ?? diagnosis?.split("\n")[0] ?? summary);
-  };
-  const targets = failed.filter((check, index) => failed.findIndex((it) => causeOf(it) === causeOf(check)) === index);
-  const named = failed.flatMap(({ id }) => outcomes.get(id)?.location ?? []).filter(({ file }) => file === path);
-  const unexported = failed.flatMap(
-    ({ id }) => /(?:does not export |for import ")(\w+)/.exec(outcomes.get(id)?.diagnosis ?? "")?.[1] ?? [],
-  );
-  const lost = targets.length > 0 ? checks.filter(({ hasPassed }) => !hasPassed) : [];
+  const runsIt = (order: Order): boolean => loads(code.work, order, path);
+  // No line of ours goes into a stub, so what is lost to stubs alone is not at stake.
+  const bugsIn = ({ id }: CheckRule): Bug[] => bugsOf(outcomes.get(id)).filter(({ failure }) => failure?.outcome.status !== "not-started");
+  const isAbout = (bug: Bug): boolean => !bug.location || filesNeededBy(code.work, bug.location.file).includes(path) || bug.failure !== undefined;
+  const checks = rules.filter((check) => {
+    const ran = ordersOf(check.id);
+    if (outcomes.get(check.id)?.status === "passed") return ran.length > 0 && ran.every(runsIt);
+    return ran.some(runsIt) && bugsIn(check).some(isAbout);
+  });
+  const bugs = distinctCauses(checks.flatMap(bugsIn)).filter(isAbout);
+  const costOf = (bug: Bug): number => sumPoints(checks.map((check) => (bugsIn(check).includes(bug) ? pointsLost(session, check) : 0)));
   return {
     checks,
-    targets,
-    unexported,
-    stake: sumPoints(lost.map(({ points }) => points)),
-    named: named.map(({ line }) => line),
+    targets: bugs.toSorted((a, b) => costOf(b) - costOf(a)).map((bug) => ({ bug, check: checks.find((check) => bugsIn(check).includes(bug)) as CheckRule })),
+    unexported: bugs.flatMap(({ failure }) => failure?.outcome.missingExport ?? []),
+    stake: sumPoints(checks.map((check) => pointsLost(session, check))),
+    named: bugs.flatMap(({ location }) => (location?.file === path && location.line) || []),
   };
 }
 

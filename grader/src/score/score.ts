@@ -1,5 +1,6 @@
+import type { Outcome } from "#core";
 import { GraderFault } from "../model/errors.ts";
-import type { Adjustment, Check, Outcome, Result, Section } from "../model/result.ts";
+import type { Adjustment, Check, Result, Section } from "../model/result.ts";
 import { checksOf, type SectionRule } from "../model/rubric.ts";
 
 /** Points have at most two decimals. Adding them as whole hundredths is exact, so nothing is ever rounded. */
@@ -19,29 +20,31 @@ export function hasUnmarked(sections: Section[]): boolean {
   return sections.some(({ checks }) => checks.some(({ status }) => status === "unmarked"));
 }
 
-/** A check that a suite decides earns all of its points or none. */
-export function scoreSection(
-  rule: SectionRule,
-  outcomes: Map<string, Outcome>,
-  isCourses: (id: string) => boolean,
-): Section {
+/** The points of each loss, in whole hundredths. A check that did not pass loses at least one of those. */
+export function pointsOfLosses(points: number, { losses = [] }: Outcome): number[] {
+  let [share, lost] = [0, 0];
+  return losses.map((loss) => {
+    share += loss.share;
+    const before = lost;
+    lost = Math.ceil(Math.min(1, share) * points * 100 - 1e-6);
+    return (lost - before) / 100;
+  });
+}
+
+export function pointsEarned(points: number, outcome: Outcome): number {
+  return sumPoints([points, -sumPoints(pointsOfLosses(points, outcome))]);
+}
+
+export function scoreSection(rule: SectionRule, outcomes: Map<string, Outcome>, isCourses: (id: string) => boolean): Section {
   const checks = checksOf(rule).map(({ id, title, points, hint, byHand }): Check => {
     if (byHand) return { id, title, score: 0, maxScore: points, status: "unmarked" };
     const outcome = outcomes.get(id);
     if (!outcome) throw new GraderFault(`The check ${id} has no outcome.`);
+    const { losses: _, ...stored } = outcome;
     const { status } = outcome;
     // A built-in hint guesses at the cause, so it gives way to one that was measured. A course's is its own word.
-    const wantsHint = isCourses(id)
-      ? /failed|crashed|timed-out/.test(status)
-      : status === "failed" && !outcome.diagnosis;
-    return {
-      id,
-      title,
-      score: status === "passed" ? points : 0,
-      maxScore: points,
-      ...outcome,
-      hint: wantsHint ? hint : undefined,
-    };
+    const wantsHint = isCourses(id) ? /failed|crashed|timed-out/.test(status) : status === "failed" && !outcome.diagnosis;
+    return { id, title, score: pointsEarned(points, outcome), maxScore: points, ...stored, hint: wantsHint ? hint : undefined };
   });
   return { id: rule.id, title: rule.title, ...totalOf(checks), checks };
 }

@@ -1,48 +1,13 @@
 import { describe, test } from "@jest/globals";
-import {
-  addsNone,
-  checking,
-  expectLazy,
-  expectSolved,
-  expectUndisturbed,
-  expectWalksWithBoard,
-  boggleWords as generator,
-  missesNone,
-  randomPuzzles,
-  reallySearches,
-  sameWords,
-  unsortedPuzzles,
-} from "#grader";
-import * as boards from "../../../fixtures/hidden/boards.ts";
+import { boggleWords as search, expectRightWords, expectSearchKeeps } from "#grader";
 
 describe("no-reuse", () => {
-  test("finds-words", () => expectSolved(generator, boards.everyday, reallySearches, "basics"));
-  test("no-square-twice", () => expectSolved(generator, boards.reuse, addsNone(), "no-reuse"));
-  test("backtracking", () =>
-    expectSolved(
-      generator,
-      [boards.backtracking, boards.repeatedLetters],
-      missesNone(),
-      "backtracking",
-      "repeated-letters",
-    ));
-  test("dead-ends", () => expectSolved(generator, boards.deadEnds, missesNone(), "dead-ends"));
-  test("checks", () =>
-    expectSolved(
-      generator,
-      checking(boards.givenWords, "stop", "tops", "pot", "sto", "tot", ""),
-      sameWords,
-      "given-yes",
-      "given-no",
-    ));
-
-  test("lazy", async () => {
-    await expectLazy(generator, 16);
-    await expectWalksWithBoard(generator);
-  });
-
-  test("independent", () => expectUndisturbed(generator));
-
-  test("many-boards", () =>
-    expectSolved(generator, [boards.longPath, boards.qu, ...randomPuzzles(), ...unsortedPuzzles()], sameWords));
+  test("finds-words", () => expectSearchKeeps(search, "finds-words"));
+  test("no-square-twice", () => expectSearchKeeps(search, "no-reuse"));
+  test("backtracking", () => expectSearchKeeps(search, "backtracking", "repeated-letters"));
+  test("dead-ends", () => expectSearchKeeps(search, "dead-ends"));
+  test("checks", () => expectSearchKeeps(search, "given-yes", "given-no"));
+  test("lazy", () => expectSearchKeeps(search, "lazy", "pruning"));
+  test("independent", () => expectSearchKeeps(search, "independent"));
+  test("many-boards", () => expectRightWords(search));
 });

@@ -1,21 +1,21 @@
-import { Mistake, missingReadmeParts, type ReadmePart } from "#core";
+import { asMistake, Mistake, missingReadmeParts, type ReadmePart } from "#core";
 import { submission } from "#submission";
 
 export async function expectNoTypeErrors(): Promise<void> {
-  const { work, typeProblems, hasPassedAny } = submission();
-  if (!hasPassedAny() && work.sources.every(({ stubs }) => stubs.length > 0)) {
-    throw new Mistake({ status: "not-started", summary: "No code works yet." });
-  }
+  const { work, typeProblems, analysis } = submission();
+  // The untouched starter has no type errors either.
+  if (!(await analysis.isAnyRuleKept()))
+    throw new Mistake({ status: "not-started", causeId: "handin.nothing-works", summary: "The points for types come once some code works." });
   const problems = await typeProblems;
-  if (problems.length === 0) return;
+  if (problems.length === 0) return submission().saw("The compiler reports no error.");
   const { file, line, message } = problems[0];
   const diagnosis = `The compiler reports ${message}${problems.length > 1 ? ` (and ${problems.length - 1} more)` : ""}`;
-  const isUnparsed = work.sources.some(({ path, error }) => path === file && error);
   const location = file && line ? { file, line } : undefined;
-  throw new Mistake(
-    { summary: "The code has a type error.", diagnosis, location },
-    isUnparsed ? `${file} does not compile.` : undefined,
-  );
+  const unparsed = work.sources.find(({ path, error }) => path === file && error);
+  // A file that does not parse has the same cause here as in the checks that run it.
+  const failure = unparsed && (await analysis.code.run({ file: unparsed.path, args: [], files: {} }).catch(asMistake));
+  if (failure instanceof Mistake && failure.kind === "no-compile") throw failure;
+  throw new Mistake({ causeId: "handin.type-error", summary: "The code has a type error.", diagnosis, location });
 }
 
 export function expectInReadme(part: ReadmePart): void {
@@ -23,9 +23,9 @@ export function expectInReadme(part: ReadmePart): void {
   const missing = missingReadmeParts(readmes);
   if (missing.length === 3) {
     const summary = readmes.length === 0 ? "There is no README." : "The README is not filled in.";
-    throw new Mistake({ status: "not-started", summary });
+    throw new Mistake({ status: "not-started", causeId: "handin.no-readme", summary });
   }
-  if (!missing.includes(part)) return;
+  if (!missing.includes(part)) return submission().saw(`The README has text under "${part}".`);
   const diagnosis = `The README's part "${part}" is missing or has no text of your own.`;
   throw new Mistake({ summary: "The README is not complete.", diagnosis });
 }

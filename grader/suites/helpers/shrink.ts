@@ -1,9 +1,11 @@
+import { submission } from "#submission";
+
 const MAX_TRIES = 120;
 
-/** Looks for as few of the items as will still fail, in their order, by leaving out ever smaller runs of them. */
-export async function shrink<T>(items: readonly T[], stillFails: (kept: T[]) => Promise<boolean>): Promise<void> {
+/** As few of the items as will still fail, in their order. It leaves out ever smaller runs of them. */
+export async function smallest<T>(items: readonly T[], stillFails: (kept: T[]) => Promise<boolean>): Promise<T[]> {
   let kept = [...items];
-  let triesLeft = MAX_TRIES;
+  let triesLeft = submission().analysis.isThorough ? MAX_TRIES : 0;
   for (let run = Math.ceil(kept.length / 2); run > 0; run = run === 1 ? 0 : Math.ceil(Math.min(run, kept.length) / 2)) {
     for (let start = 0; start < kept.length && triesLeft-- > 0; ) {
       const fewer = kept.toSpliced(start, run);
@@ -11,4 +13,5 @@ export async function shrink<T>(items: readonly T[], stillFails: (kept: T[]) => 
       else start += run;
     }
   }
+  return kept;
 }

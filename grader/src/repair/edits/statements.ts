@@ -1,3 +1,4 @@
+import type { Node } from "@babel/types";
 import { endOf, startOf } from "#core";
 import { negated, testsAt } from "./conditions.ts";
 import { canAdd, type Edit, on, PRINT } from "./edit.ts";
@@ -22,7 +23,8 @@ export const otherWayToGive: Edit = on(["ReturnStatement", "YieldExpression"], (
   const value = place.textOf(node.argument);
   return [
     ...waysToGive(place).map((way) => way + rest),
-    !rest.startsWith("{") && rest,
+    // Any other value would do nothing there, which is to say that the line should go.
+    /^(Optional)?Call|^Assignment|^Await|^Update/.test(node.argument.type) && rest,
     ...(place.isInLoop ? [`if (${value}) return true;`, `if (${negated(value)}) return false;`] : []),
   ];
 });
@@ -141,3 +143,30 @@ export const missingIf: Edit = on("ExpressionStatement", (_, place, vocabulary) 
     ? testsAt(place, vocabulary).flatMap((test) => [test, negated(test)].map((it) => `if (${it}) ${place.text}`))
     : [],
 );
+
+/** A `return` inside `forEach` ends only the callback. In a `for…of` it does what was meant. */
+export const loopForCallback: Edit = on("ExpressionStatement", ({ expression }, place) => {
+  if (expression.type !== "CallExpression" || expression.callee.type !== "MemberExpression") return [];
+  const [callback] = expression.arguments;
+  if (place.textOf(expression.callee.property) !== "forEach" || !callback || !isFunction(callback)) return [];
+  const body = callback.body.type === "BlockStatement" ? place.textOf(callback.body) : "";
+  const [item = "_", index] = callback.params.map((it) => place.textOf(it).replace(/:[^\]}]*$/, ""));
+  const list = place.textOf(expression.callee.object);
+  const head = index ? `for (const [${index}, ${item}] of ${list}.entries())` : `for (const ${item} of ${list})`;
+  return [/\b(return|yield)\b/.test(body) && `${head} ${body}`];
+});
+
+/** A statement of one line, moved up or down among the others of its block. */
+export const movedLine: Edit = on("BlockStatement", ({ body }, place) => {
+  const lines = place.text.split(/(?<=\n)/);
+  const [firstOf, lastOf] = (["start", "end"] as const).map((end) => (it: Node) => (it.loc?.[end].line ?? 0) - (place.node.loc?.start.line ?? 0));
+  const standsAlone = (it: Node): boolean => lines[firstOf(it)].trim().replace(/\s*\/\/.*/, "") === place.textOf(it);
+  const movable = body.filter((it) => /^(Expression|If|Return)Statement$|^VariableDeclaration$/.test(it.type) && standsAlone(it));
+  return movable.flatMap((moved) =>
+    body.flatMap((other) => {
+      const [from, to] = [firstOf(moved), startOf(other) < startOf(moved) ? firstOf(other) : lastOf(other)];
+      const isInside = to > 0 && to < lines.length - 1;
+      return other !== moved && isInside && lines.toSpliced(from, 1).toSpliced(to, 0, lines[from]).join("");
+    }),
+  );
+});

@@ -29,6 +29,8 @@ export const CHANGES: Row<Edit>[] = [
   [1, "Return, break and continue mixed up", statements.otherJump],
   [1, "A missing new or await", expressions.missingWord],
   [1, "A wrong declaration", statements.otherDeclaration, statements.otherField, statements.otherFunction],
+  [1, "A return inside forEach", statements.loopForCallback],
+  [1, "A new node that is never stored", expressions.unstoredNode],
   [2, "A missing !", expressions.missingNot],
   [
     2,
@@ -56,6 +58,7 @@ export const CHANGES: Row<Edit>[] = [
   [3, "Missing brackets or ...", expressions.missingBrackets, expressions.missingSpread],
   [3, "A result that is dropped", statements.droppedResult, statements.missingAnswer],
   [3, "Something extra", expressions.extraItem],
+  [3, "A line in the wrong place", statements.movedLine],
   [4, "A wrong string or pattern", literals.otherString],
   [4, "A wrong operator", operators.updatedIndex],
   [4, "A wrong name", names.nameForConstant],
@@ -68,6 +71,9 @@ export const CHANGES: Row<Edit>[] = [
   [6, "A wrong name", names.unlikeName],
   [6, "A missing condition", statements.missingIf],
 ];
+
+/** These are one mistake, though the fix touches the lines at both ends of a stretch. Every other fix is one line. */
+export const MOST_LINES: Record<string, number> = { "A return inside forEach": 30, "A line in the wrong place": 20 };
 
 export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],

@@ -3,6 +3,8 @@ import type { SourceFile } from "#core";
 import { importChanges } from "./imports.ts";
 
 export interface LineChange {
+  /** The statement, if it is a missing line that `after` has in front of the line as it was. */
+  added?: string;
   /** From 1. */
   line: number;
   after: string;

@@ -1,16 +1,7 @@
 // What only goes wrong with very many words. Short made-up ones share nearly all their nodes, so they are cheap.
-import {
-  asDiagnosis,
-  asMistake,
-  filesNeededBy,
-  Mistake,
-  type ProbeTools,
-  TRIE,
-  type TrieClass,
-  type TrieRule,
-} from "#core";
+import { asMistake, type Bug, bugFrom, counted, filesNeededBy, Mistake, type ProbeTools, soleTrap, TRIE, type TrieClass, type TrieRule } from "#core";
 import { submission } from "#submission";
-import { measuredTrie } from "./expect-like-a-set.ts";
+import { lostTo } from "../rules.ts";
 
 /** The calls in which a long array can overflow the stack. */
 const SPREADS_INTO_CALL = /\(\s*\.\.\.|splice\(.*\.\.\.|\.apply\b/;
@@ -58,20 +49,24 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
     `// add ${count.toLocaleString("en")} words, then call ${methods.join(", ")}`,
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
-  const { value, output } = await submission()
-    .call({ ...TRIE, probe: firstWrongMethod, input: { starts, methods }, limits })
-    .catch((error) => {
-      const mistake = asMistake(error).with({ evidence: { tried } });
-      const method = /^Trie\.(\w+) ran out of steps/.exec(mistake.message)?.[1];
-      const diagnosis = `${method} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
-      throw method ? mistake.with({ diagnosis }) : mistake;
-    });
-  if (value === null) return;
-  const method = methods.find((it) => it === value) ?? "The Trie";
-  const { findings = [] } = (await measuredTrie(undefined)) ?? {};
-  const whenSmall = findings.filter((it) => it.method === method && TRIED_AT_SCALE.includes(it.rules[0]));
-  const diagnosis =
-    asDiagnosis(whenSmall).diagnosis ??
-    `${method} is right for a small trie, but wrong for one of many thousands of words.`;
-  throw new Mistake({ summary: "The Trie goes wrong when it is large.", diagnosis, evidence: { tried }, output });
+  const input = { starts, methods };
+  const answer = await submission().call({ ...TRIE, probe: firstWrongMethod, input, limits }).catch(asMistake);
+  if (!(answer instanceof Mistake) && answer.value === null) return submission().saw(`It holds and lists ${counted(count, "word")}.`);
+  const evidence = { tried, expected: "the same answers as a set" };
+  if (answer instanceof Mistake) throw lostTo([{ ...stopAtScale(answer), evidence }]);
+  const method = methods.find((it) => it === answer.value) ?? "iterator";
+  const whenSmall = (await submission().trie()).bugs.filter((it) => it.method === method && TRIED_AT_SCALE.includes(it.rule));
+  const text = `${method} is right for a small trie, but wrong for one of many thousands of words.`;
+  const own = { id: `trie.${method}.large`, text, location: { file: TRIE.file, method: `Trie.${method}` }, evidence };
+  throw lostTo(whenSmall.length > 0 ? whenSmall : [own]);
+}
+
+function stopAtScale(failure: Mistake): Bug {
+  if (failure.kind !== "out-of-steps") return bugFrom(failure, "On a trie of many thousands of words");
+  const method = failure.outcome.method ?? "";
+  const name = method.replace("Trie.", "");
+  // The steps run out deep in whatever it calls, which may well be right.
+  const call = name === "add" ? soleTrap(submission().work, TRIE.file, "whole-trie-in-add") : undefined;
+  const text = `${name} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
+  return { id: `trie.${name}.too-slow`, text, failure, location: call ?? { file: TRIE.file, method } };
 }

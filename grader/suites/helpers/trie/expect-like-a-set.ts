@@ -1,165 +1,91 @@
-import {
-  A_TRIE,
-  agrees,
-  ask,
-  asMistake,
-  type Conditions,
-  callsAsCode,
-  describeResult,
-  expectedOf,
-  isExactRule,
-  isLegal,
-  looksAtNodes,
-  Mistake,
-  measureTrie,
-  methodOf,
-  orNothing,
-  put,
-  resultsOf,
-  TRIE_CASES,
-  type TrieCall,
-  type TrieFinding,
-  type TrieRule,
-  trieEvidence,
-} from "#core";
+import { agrees, asMistake, type Bug, bugFrom, callsAsCode, counted, describeResult, expectedOf, isLegal, type Method, Mistake, methodOf, type Replaceable, resultsOf, TRIE, type TrieCall, trieEvidence } from "#core";
 import { submission } from "#submission";
-import { oncePerSubmission } from "../once.ts";
-import { conclude, type Reduction, reduction, type Trial, type WrongRun, wrongRunOf } from "../trial.ts";
+import { lostTo } from "../rules.ts";
+import { smallest } from "../shrink.ts";
 
-export const measuredTrie = oncePerSubmission((_: undefined) => measureTrie(submission()).catch(orNothing));
+/** The calls up to the first that goes wrong, and what it gave. */
+interface Difference {
+  calls: TrieCall[];
+  expected: unknown;
+  found: unknown;
+}
+
+/** A whole class is given the same calls, so their answers are worked out once. */
+const answers = new WeakMap<TrieCall[], unknown[]>();
+
+async function firstDifference(calls: TrieCall[], isExact: boolean, replaced?: Replaceable[]): Promise<Difference | undefined> {
+  const answer = await resultsOf(submission(), calls, { replaced }).catch(asMistake);
+  const expected = answers.get(calls) ?? expectedOf(calls);
+  answers.set(calls, expected);
+  if (answer instanceof Mistake) return { calls, expected: expected.at(-1), found: answer };
+  const at = expected.findIndex((right, index) => !agrees(right, answer.results[index], isExact));
+  return at === -1 ? undefined : { calls: calls.slice(0, at + 1), expected: expected[at], found: answer.results[at] };
+}
 
 /**
- * Makes the calls on the student's Trie and on a set. Fails at the first difference, with its measured cause and as
- * few calls as show it. Given a `rule`, it fails for that alone: it passes if what went wrong comes from breaking another.
+ * Makes the calls on the student's Trie and on a set, and fails at the first difference. It names the known bugs that
+ * cause it, or else as few calls as show it. With `isExact`, `undefined` will not do for false or null.
  */
-export function expectLikeASet(calls: TrieCall[], rule?: TrieRule | "exactly"): Promise<void> {
-  if (rule === undefined || rule === "exactly") return expectScript(calls, rule === "exactly");
-  return expectScript([...calls, ...casesOf(rule)].filter(isAsked(rule)), isExactRule(rule), rule);
+export async function expectLikeASet(calls: TrieCall[], { isExact = false } = {}): Promise<void> {
+  const difference = await firstDifference(calls, isExact);
+  if (!difference) return submission().saw(`It agrees with a set over ${counted(calls.length, "call")}.`);
+  const known = await bugsBehind(calls, isExact, difference);
+  throw lostTo(known.length > 0 ? known : [bugFor(await shrunk(difference, isExact), isExact)]);
 }
 
-async function lacksGetChild(): Promise<boolean> {
-  const answer = await resultsOf(submission(), [...put("bc"), ...ask("getChild", 1)]).catch(orNothing);
-  return answer?.results[1] !== A_TRIE;
-}
-
-async function expectScript(script: TrieCall[], isExact: boolean, ownRule?: TrieRule): Promise<void> {
-  const trial = trieTrial(isExact);
-  const run = await wrongRunOf(trial, script).catch(asMistake);
-  if (!run) return;
-  // A subtrie is reached with getChild, which has checks of its own.
-  const isSubtrieOutOfReach =
-    !ownRule?.startsWith("get-child") && script.some(({ below }) => below) && (await lacksGetChild());
-  if (ownRule && isSubtrieOutOfReach)
-    return expectScript(
-      script.filter(({ below }) => !below),
-      isExact,
-      ownRule,
-    );
-  if (run instanceof Mistake) throw run;
-  // Measuring would meet the same backstop many times over.
-  if (run.mistake.message.includes("ran out of time")) throw run.mistake;
-  const { findings: measured = [], shown, unsound = [], spoils } = (await measuredTrie(undefined)) ?? {};
-  const findings = measured.filter(({ example }) => example.every(isAsked(ownRule)));
-  const own = findings.filter(({ rules }) => ownRule && rules.includes(ownRule));
-  if (own.length > 0)
-    return conclude(trial, run, {
-      findings: own,
-      example: await wrongRunOf(trieTrial(isExact, {}, true), own[0].example),
-    });
-
-  const unspoilt = script.filter((call) => !spoils?.(call));
-  if (ownRule && unspoilt.length < script.length && !/^(add-illegal|no-nodes-left|empty-string)$/.test(ownRule)) {
-    return expectScript(unspoilt, isExact, ownRule);
+/** The bugs of the fewest methods that have to be replaced for these calls to come out right. */
+async function bugsBehind(calls: TrieCall[], isExact: boolean, { found }: Difference): Promise<Bug[]> {
+  const { bugs, seen } = await submission().trie();
+  const hasIllegal = calls.some(({ argument }) => typeof argument === "string" && !isLegal(argument));
+  const hasEmpty = calls.some(({ argument, below }) => argument === "" || below);
+  const possible = bugs.filter(({ rule }) => (hasIllegal || !/illegal|no-nodes-left/.test(rule)) && (hasEmpty || !/empty-string/.test(rule)));
+  if (possible.length === 0 || (found instanceof Mistake && found.isCostly)) return [];
+  let methods: Method[] = [...new Set(possible.map(({ method }) => method))];
+  if (!seen.isVisible) return possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method));
+  const isRightWithout = async (replaced: Method[]): Promise<boolean> =>
+    !(await firstDifference(calls, isExact, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
+  // Nodes that the grader links lack any count that add keeps, so add may be both to blame and no use to replace.
+  if (!(await isRightWithout(methods))) return possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action));
+  for (const method of methods) {
+    const fewer = methods.filter((it) => it !== method);
+    if (fewer.length > 0 && (await isRightWithout(fewer))) methods = fewer;
   }
-
-  // The fewest of the wrong methods that have to be answered for the student, for these calls to come out right.
-  const passesWith = async (mended: typeof unsound): Promise<boolean> =>
-    mended.length > 0 && !(await wrongRunOf(trieTrial(isExact, { mended }), script).catch(() => true));
-  const suspects = [...unsound.map((method) => [method]), unsound.filter((method) => method !== "add"), unsound];
-  let culprits: typeof unsound | undefined;
-  for (const mended of suspects) if (!culprits && (await passesWith(mended))) culprits = mended;
-  if (culprits && ownRule && shown?.has(ownRule)) return conclude(trial, run, "another-check's");
-  return conclude(trial, run, { findings: causesOf(run, findings, culprits) });
+  return possible.filter(({ method }) => methods.includes(method));
 }
 
-function causesOf(
-  { input, mistake }: WrongRun<TrieCall[]>,
-  findings: TrieFinding[],
-  culprits?: string[],
-): TrieFinding[] {
-  const { location } = mistake.outcome;
-  const atSameLine = findings.filter(
-    (finding) => location && JSON.stringify(finding.location) === JSON.stringify(location),
-  );
-  if (location) return atSameLine.slice(0, 1);
-  const method = methodOf(input[input.length - 1].action);
-  const methods = culprits ?? [method];
-  const family = methods.some((it) => it === "toString" || it === "size") ? [...methods, "iterator"] : methods;
-  return findings.filter((finding) => family.includes(finding.method));
-}
-
-/** A course that has dropped `size` or the format of `toString` is not asked for it anywhere else. */
-function isAsked(rule: TrieRule | undefined): (call: TrieCall) => boolean {
-  const checks = new Map([
-    ["size", "size"],
-    ["toString", "to-string"],
-  ]);
-  return ({ action }) =>
-    !checks.has(action) || !rule || checks.get(action) === rule || submission().isSet(`trie.${checks.get(action)}`);
-}
-
-/** The measured cases of a rule, each on tries of its own, so that no check passes with its own rule broken. */
-function casesOf(rule: TrieRule): TrieCall[] {
-  const cases = TRIE_CASES.filter(
-    (it) => it.rule === rule && (rule === "nodes" || !it.calls.some(({ action }) => looksAtNodes(action))),
-  );
-  return cases.flatMap(({ calls }, index) => calls.map((call) => ({ ...call, on: 2 * index + 2 + (call.on ?? 0) })));
-}
-
-const expectations = new WeakMap<TrieCall[], unknown[]>();
-
-function trieTrial(isExact: boolean, conditions: Conditions = {}, isLastOnly = false): Trial<TrieCall[]> {
-  const attempt: Trial<TrieCall[]>["attempt"] = async (calls) => {
-    const { results, steps, output } = await resultsOf(submission(), calls, conditions);
-    const expected = expectations.get(calls) ?? expectedOf(calls);
-    expectations.set(calls, expected);
-    const at = expected.findIndex(
-      (right, index) => (!isLastOnly || index === calls.length - 1) && !agrees(right, results[index], isExact),
-    );
-    if (at === -1) return undefined;
-    const wrong = { calls: calls.slice(0, at + 1), expected: expected[at], found: results[at] };
-    const { action } = calls[at];
-    const summary =
-      /LeavesAlone/.test(action) || looksAtNodes(action)
-        ? "The nodes are not as they should be."
-        : `Trie.${methodOf(action)} gives a wrong answer.`;
-    const mistake = new Mistake({
-      summary,
-      diagnosis: describeResult(wrong, "in some cases"),
-      evidence: trieEvidence(wrong),
-      output,
-    });
-    return {
-      input: wrong.calls,
-      mistake,
-      kind: JSON.stringify([action, typeof wrong.expected === "boolean" && wrong.expected]),
-      steps,
-    };
+async function shrunk(original: Difference, isExact: boolean): Promise<Difference> {
+  const kindOf = ({ calls, expected, found }: Difference): string =>
+    found instanceof Mistake ? found.message : `${calls.at(-1)?.action} ${expected === true}`;
+  // Running out of steps or time again and again would take too long.
+  if (original.found instanceof Mistake && !["threw", "endless-loop"].includes(original.found.kind)) return original;
+  let best = original;
+  const stillFails = async (calls: TrieCall[] | undefined): Promise<boolean> => {
+    const difference = calls && (await firstDifference(calls, isExact));
+    if (difference && kindOf(difference) === kindOf(original)) best = difference;
+    return best === difference;
   };
-  return { attempt, show: (calls) => ({ tried: callsAsCode(calls) }), reductions: [fewerCalls, shorterWords] };
+  await smallest(best.calls, stillFails);
+  const { calls } = best;
+  const longest = Math.max(0, ...calls.map(({ argument }) => (typeof argument === "string" ? argument.length : 0)));
+  await smallest([...Array(longest).keys()], (positions) => stillFails(withLettersAt(positions, calls)));
+  return best;
 }
-
-const fewerCalls: Reduction<TrieCall[]> = ({ input }) => reduction(input, (kept) => kept);
 
 /** Cuts the same positions out of every word, unless that would make one empty or legal, which is another matter. */
-const shorterWords: Reduction<TrieCall[]> = ({ input }) => {
-  const longest = Math.max(0, ...input.map(({ argument }) => (typeof argument === "string" ? argument.length : 0)));
-  return reduction([...Array(longest).keys()], (positions) => {
-    const cut = (word: string): string => positions.map((position) => word.charAt(position)).join("");
-    const keepsKind = ({ argument: word }: TrieCall): boolean =>
-      typeof word !== "string" || ((cut(word) === "") === (word === "") && isLegal(cut(word)) === isLegal(word));
-    const shorten = (call: TrieCall): TrieCall =>
-      typeof call.argument === "string" ? { ...call, argument: cut(call.argument) } : call;
-    return input.every(keepsKind) ? input.map(shorten) : undefined;
-  });
-};
+function withLettersAt(positions: number[], calls: TrieCall[]): TrieCall[] | undefined {
+  const cut = (word: string): string => positions.map((position) => word.charAt(position)).join("");
+  const keepsKind = ({ argument: word }: TrieCall): boolean =>
+    typeof word !== "string" || ((cut(word) === "") === (word === "") && isLegal(cut(word)) === isLegal(word));
+  const shorten = (call: TrieCall): TrieCall => (typeof call.argument === "string" ? { ...call, argument: cut(call.argument) } : call);
+  return calls.every(keepsKind) ? calls.map(shorten) : undefined;
+}
+
+function bugFor(difference: Difference, isExact: boolean): Bug {
+  const { calls, found } = difference;
+  const method = methodOf(calls[calls.length - 1].action);
+  const example = { kind: "trie" as const, calls, isExact };
+  if (found instanceof Mistake)
+    return { ...bugFrom(found), example, evidence: found.isAboutInput ? { tried: callsAsCode(calls), expected: "an answer" } : undefined };
+  const location = { file: TRIE.file, method: `Trie.${method}` };
+  return { id: `trie.${method}.other`, text: describeResult(difference, "in some cases"), location, example, evidence: trieEvidence(difference) };
+}

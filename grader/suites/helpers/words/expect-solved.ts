@@ -1,60 +1,139 @@
-import { isSlow, notPruning, type Puzzle, type Searcher, type SearchFinding, type SearchRule } from "#core";
+import { type Bug, boardOf, bugFrom, counted, type Given, Mistake, type Puzzle, Search, type SearchAnalysis, type SearchBug, type Searcher, SQUARES, searchEvidence, USUAL_ROUNDS, variationsFor } from "#core";
 import { submission } from "#submission";
-import { conclude, type WrongRun, wrongRunOf } from "../trial.ts";
-import { failsEveryStep } from "./every-step.ts";
-import { type Judge, sameWords, sameWordsOnce } from "./judges.ts";
-import { findingsOn, searchOf } from "./search-of.ts";
-import { searchTrial } from "./search-trial.ts";
-import { isSettledIfSlow, isUnaffordable } from "./slow-search.ts";
+import { lostTo } from "../rules.ts";
+import { smallest } from "../shrink.ts";
+import { answerTo, pathOf } from "./oracle.ts";
 
-/**
- * Fails on the first thing that the judge finds wrong, with its measured cause and a small input that shows it.
- * Given `rules`, it fails for those alone: it passes if what went wrong comes from breaking another.
- */
-export async function expectSolved(
-  searcher: Searcher,
-  puzzles: Puzzle | Puzzle[],
-  judge: Judge = sameWords,
-  ...rules: SearchRule[]
-): Promise<void> {
-  const search = await searchOf(searcher);
-  if (submission().purpose !== "screening" && (await isSettledIfSlow(search, rules))) return;
-  const trial = searchTrial(search, judge);
-  const run = await wrongRunOf(trial, [puzzles].flat());
-  if (submission().purpose === "screening") return;
-  // One fault can hide another on a check's own board, so a search that is wrong anywhere is measured for every rule.
-  if (!run && !(rules.length > 0 && (await failsEveryStep(search)))) return;
-  if (run?.mistake.message.includes("ran out of memory") && (await isSlow(search))) {
-    return conclude(trial, run, { findings: [{ rules: [], example: [], ...notPruning(search) }] });
-  }
-  const isCostly = run?.mistake.outcome.status === "timed-out" && !run.mistake.message.includes("in a loop");
-  const isCharged = (it: SearchFinding): boolean =>
-    it.rules[0] !== "short-words" || searcher.lexicon !== "trie" || submission().isSet("solver.short-words");
-  const findings = isCostly || (await isUnaffordable(search)) ? [] : await findingsOn(search);
-  const own = findings.filter((finding) => finding.rules.some((rule) => rules.includes(rule)));
-  if (own.length > 0) {
-    const example =
-      own[0].example.length > 0 ? await wrongRunOf(searchTrial(search, sameWordsOnce), own[0].example) : undefined;
-    return conclude(trial, run, { findings: own, example });
-  }
-  if (!run) return;
-  const others = findings.filter((finding) => accountsFor(finding, run));
-  const isWorking = !findings.some((finding) => finding.rules.includes("basics"));
-  if (rules.length > 0 && others.length > 0 && isWorking) return conclude(trial, run, "another-check's");
-  const all = others.length > 0 ? [...others, ...findings.filter((finding) => !others.includes(finding))] : [];
-  return conclude(trial, run, { findings: all.filter(isCharged) });
+export interface WrongWord {
+  kind: "missed" | "extra" | "repeated";
+  word: string;
 }
 
-function accountsFor(
-  { effect, location, example }: SearchFinding,
-  { kind, mistake: { outcome } }: WrongRun<Puzzle[]>,
-): boolean {
-  if (outcome.status !== "failed")
-    return example.length === 0 && JSON.stringify(location) === JSON.stringify(outcome.location);
-  return example.length > 0 && (effect === "both" || (effect === "misses") === kind.startsWith("missed"));
+/** The calls up to the first that goes wrong, and what it gave. */
+export interface WrongCall {
+  puzzles: Puzzle[];
+  given: Given;
+  /** Shortest first. None if it gave no answer. */
+  wrong: WrongWord[];
 }
 
-/** The puzzle once for each of the words, as the word to check. */
-export function checking(puzzle: Puzzle, ...words: string[]): Puzzle[] {
-  return words.map((word) => ({ ...puzzle, word }));
+/** Where a course has dropped words of one and two letters, no other check asks for them. */
+function isAsked(word: string, { file }: Searcher): boolean {
+  return word.length > 2 || word === "" || file !== "src/solver.ts" || submission().isSet("solver.short-words");
+}
+
+export const askedAnswerTo = (puzzle: Puzzle, searcher: Searcher): string[] => answerTo(puzzle, searcher).filter((word) => isAsked(word, searcher));
+
+export function wrongWordsIn(given: string[], puzzle: Puzzle, searcher: Searcher): WrongWord[] {
+  const [answer, found] = [new Set(answerTo(puzzle, searcher)), new Set(given)];
+  const repeated = found.size === given.length ? [] : given.toSorted().filter((word, index, all) => word === all[index - 1]);
+  return [
+    ...askedAnswerTo(puzzle, searcher).flatMap((word): WrongWord[] => (found.has(word) ? [] : [{ kind: "missed", word }])),
+    ...[...found].flatMap((word): WrongWord[] => (answer.has(word) ? [] : [{ kind: "extra", word }])),
+    ...repeated.map((word): WrongWord => ({ kind: "repeated", word })),
+  ].sort((a, b) => a.word.length - b.word.length);
+}
+
+export async function firstWrongCall(search: Search, puzzles: Puzzle[], steps?: number): Promise<WrongCall | undefined> {
+  for (const [index, given] of (await search.solve(puzzles, { steps })).given.entries()) {
+    const wrong = given instanceof Mistake ? [] : wrongWordsIn(given, puzzles[index], search.searcher);
+    if (given instanceof Mistake || wrong.length > 0) return { puzzles: puzzles.slice(0, index + 1), given, wrong };
+  }
+  return undefined;
+}
+
+/** Compares the search with the right answer. It names the known bugs that cause a difference, or else a small input. */
+export async function expectSolved(searcher: Searcher, puzzles: Puzzle | Puzzle[]): Promise<void> {
+  const analysis = await submission().search(searcher);
+  const all = [puzzles].flat();
+  if (analysis.isCutShort) throw lostTo(analysis.bugs.slice(0, 1));
+  const call = await firstWrongCall(analysis.search, all, submission().steps);
+  if (!call) return submission().saw(`It gives the right words on ${counted(all.length, "board")}.`);
+  const known = bugsBehind(call, analysis);
+  throw lostTo(known.length > 0 ? known : [await smallestBug(analysis, call)]);
+}
+
+const SAMPLE = { board: ["booe", "ryeh", "pudl", "ionc"], words: ["hen", "node", "pun"] };
+
+/** Students see all of a sample's result at once, so it uses nothing hidden: not even the analysis. */
+export async function expectSampleSolved(searcher: Searcher): Promise<void> {
+  const code = submission();
+  let bug: Bug | undefined;
+  for (const variation of await variationsFor(code, searcher.file)) {
+    const search = new Search(code, searcher, variation, { steps: code.steps, rounds: 100 * USUAL_ROUNDS });
+    const call = await firstWrongCall(search, [SAMPLE]);
+    if (!call) return;
+    bug = { ...bugFor(search, call), output: code.analysis.code.output };
+  }
+  if (bug) throw lostTo([bug]);
+}
+
+/** The bugs of the analysis that would give just these wrong words. */
+export function bugsBehind({ puzzles, given, wrong }: WrongCall, { bugs, search }: SearchAnalysis): SearchBug[] {
+  const { board } = puzzles[puzzles.length - 1];
+  const breaking = (...rules: string[]): SearchBug[] => bugs.filter((bug) => bug.rules.some((rule) => rules.includes(rule)));
+  if (given instanceof Mistake) return bugs.filter(({ failure }) => failure?.kind === given.kind && failure.outcome.location?.line === given.outcome.location?.line);
+  const hasQ = board.join("").includes("q");
+  const behind = ({ kind, word }: WrongWord): SearchBug[] => {
+    if (kind === "repeated") return breaking("once-each");
+    const path = kind === "missed" ? pathOf(board, word, search.searcher) : undefined;
+    const direct = path ? bugs.filter((bug) => bug.hides?.({ word, path })) : bugs.filter(({ addsWords }) => addsWords);
+    const ofWholeCalls = path ? ["finds-words", "backtracking", "longer-words", "repeated-letters", "sides", "whole-words"] : [];
+    const others = breaking(...ofWholeCalls, ...(hasQ ? ["qu", "plain-q"] : []), ...(puzzles.length > 1 ? ["fresh-calls"] : []));
+    return direct.length > 0 ? direct : others.filter((bug) => bug.rules.includes("finds-words") || !bug.hides || word.includes("q"));
+  };
+  const named = new Set(wrong.slice(0, 300).flatMap(behind));
+  return bugs.filter((bug) => named.has(bug));
+}
+
+/** For a difference that no rule of the analysis explains. It says only what was seen. */
+export async function smallestBug({ search, seen }: SearchAnalysis, original: WrongCall): Promise<Bug> {
+  if (seen.pace.kind !== "quick" || (original.given instanceof Mistake && original.given.kind !== "threw")) return bugFor(search, original);
+  let best = original;
+  const isSame = ({ given, wrong }: WrongCall): boolean =>
+    original.given instanceof Mistake
+      ? given instanceof Mistake && given.message === original.given.message
+      : wrong.some(({ kind, word }) => kind === original.wrong[0].kind && word === original.wrong[0].word);
+  const stillFails = async (puzzles: Puzzle[]): Promise<boolean> => {
+    const call = puzzles.length > 0 ? await firstWrongCall(search, puzzles, 20_000_000) : undefined;
+    if (call && isSame(call)) best = call;
+    return best === call;
+  };
+  await smallest(best.puzzles, stillFails);
+  const { puzzles } = best;
+  const lexicons = [...new Set(puzzles.map(({ words }) => words))];
+  await smallest([...new Set(lexicons.flat())], (kept) => {
+    const set = new Set(kept);
+    const smaller = lexicons.map((words) => words.filter((word) => set.has(word)));
+    return stillFails(puzzles.map((puzzle) => ({ ...puzzle, words: smaller[lexicons.indexOf(puzzle.words)] })));
+  });
+  // On a random board, the squares that do not matter get a letter that no word has.
+  const [puzzle, ...later] = best.puzzles;
+  const blank = [..."xzjkvw"].find((letter) => !puzzle.words.join("").includes(letter));
+  const keeping = (kept: number[]): Puzzle => ({ ...puzzle, board: boardOf(SQUARES.map((square) => (kept.includes(square) ? puzzle.board.join("")[square] : blank)).join("")) });
+  if ("isRandom" in puzzle && blank && later.length === 0) await smallest(SQUARES, (kept) => stillFails([keeping(kept)]));
+  return bugFor(search, best);
+}
+
+const WHAT_WAS_SEEN = { missed: "misses a word that is on the board", extra: "gives a word that it should not", repeated: "gives a word twice" };
+
+function bugFor({ searcher, variation }: Search, { puzzles, given, wrong: [wrong] }: WrongCall): Bug {
+  const puzzle = puzzles[puzzles.length - 1];
+  const demands = wrong?.kind === "repeated" ? ("once-each" as const) : undefined;
+  const example = { kind: "search" as const, searcher, variation, puzzles, expected: askedAnswerTo(puzzle, searcher), demands };
+  const place = { file: searcher.file, method: searcher.name };
+  if (given instanceof Mistake) {
+    const { location = place, ...bug } = bugFrom(given);
+    return { ...bug, location, example, evidence: given.isAboutInput ? searchEvidence(example, given) : undefined };
+  }
+  // Only a word that has a path on this board is named, never text of the search's own making.
+  const allowances = [{}, { mayReuse: true }, { isQu: false }, { mayJump: true }];
+  const path = allowances.map((more) => pathOf(puzzle.board, wrong.word, { ...searcher, ...more })).find(Boolean);
+  const evidence = searchEvidence(example, given, path && puzzle.words.includes(wrong.word) ? { word: wrong.word, path } : undefined);
+  if (wrong.kind === "missed" && wrong.word === "constructor") {
+    const text = 'The word "constructor" is missed: a plain object or an array has that key already. Use a Set.';
+    return { id: "search.object-keys", text, location: place, example, evidence };
+  }
+  const when = puzzles.length > 1 ? ", after other calls" : "";
+  return { id: `search.other-${wrong.kind}`, text: `${searcher.name} ${WHAT_WAS_SEEN[wrong.kind]}${when}.`, location: place, example, evidence };
 }

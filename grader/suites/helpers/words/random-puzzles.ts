@@ -1,15 +1,19 @@
-import { boardOf, extensions, type Puzzle, SIZE, spelling } from "#core";
+import { boardOf, extensions, findWords, type Puzzle, SIZE, spelling } from "#core";
 import { rollBoard } from "#support";
-import { type Random, sampleOfLexicon, seeded, shuffled } from "../seeded.ts";
+import { type Random, sampleOfLexicon, seeded, shuffled, wordsMadeOf } from "../seeded.ts";
+import { wordsOnBoard } from "./oracle.ts";
 
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** A word that a plain object or an array has as a key. */
+const PROPERTY_NAMES = { board: ["cons", "curt", "torb", "amdf"], words: ["constructor", "at", "cot"] };
 
 const rolled = (random: Random): readonly string[] => rollBoard(random(2 ** 32));
 
 /** Dice boards with real words, then boards whose made-up words try every step, every letter and many long paths. */
 export const randomPuzzles: () => Puzzle[] = seeded("boards", (random) => {
   const words = sampleOfLexicon(1500, 7, random);
-  const dice = Array.from({ length: 40 }, () => ({ board: rolled(random), words }));
+  const dice = Array.from({ length: 30 }, () => ({ board: rolled(random), words }));
   const letters = shuffled(ALPHABET, random);
   const madeUp = [letters.slice(0, 16), letters.slice(10), [...shuffled([..."qqquuaabbzzeeeii"], random)]];
   // As many words as the full lexicon has on a very good board.
@@ -20,10 +24,8 @@ export const randomPuzzles: () => Puzzle[] = seeded("boards", (random) => {
       .filter((_, index) => index % 2 === 0)
       .map((path) => spelling(path, plain)),
   };
-  return [...dice, crowded, ...madeUp.map((squares) => wanderings(squares, random))].map((puzzle) => ({
-    ...puzzle,
-    isRandom: true,
-  }));
+  const all = [...dice, crowded, ...madeUp.map((squares) => wanderings(squares, random))];
+  return [PROPERTY_NAMES, ...all.map((puzzle) => ({ ...puzzle, isRandom: true }))];
 });
 
 export const unsortedPuzzles: () => Puzzle[] = seeded("unsorted", (random) =>
@@ -32,9 +34,23 @@ export const unsortedPuzzles: () => Puzzle[] = seeded("unsorted", (random) =>
     .map((puzzle) => ({ ...puzzle, words: shuffled(puzzle.words, random), isUnsorted: true })),
 );
 
-export const fewWordsManyBoards: () => Puzzle[] = seeded("pruning", (random) => {
-  const words = ["at", "eat", "one", "tea", "toe", "unconstitutional"];
-  return Array.from({ length: 30 }, () => ({ board: rolled(random), words }));
+/** With fewer words than this, a board is rolled again, so that no one word weighs much. */
+const FEWEST_REAL_WORDS = 60;
+
+/**
+ * Two dice boards with no Q, which has checks of its own. The lexicon of each is a third of the real words that are made
+ * of its letters, so most are not on the board. Leaving out all other words changes no right answer.
+ */
+export const realPuzzles: () => Puzzle[] = seeded("real", (random) => {
+  const puzzles: Puzzle[] = [];
+  while (puzzles.length < 2) {
+    const board = rolled(random);
+    const letters = [...new Set(board.join(""))].join("");
+    if (letters.includes("q") || letters.length > 13 || !/e.*[aio]|[aio].*e/.test(letters)) continue;
+    const words = wordsMadeOf(letters, 8).filter(() => random(3) === 0);
+    if (wordsOnBoard(board, words, findWords).length >= FEWEST_REAL_WORDS) puzzles.push({ board, words });
+  }
+  return puzzles;
 });
 
 function wanderings(squares: string[], random: Random): Puzzle {

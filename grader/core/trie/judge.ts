@@ -1,0 +1,131 @@
+// From the observations of a Trie to a verdict on each rule, for each method that the rule is about. It runs no code.
+import { counted, inWords } from "../in-words.ts";
+import { type Bug, blocked, broken, bugFrom, everyRule, type Judgement, kept, type Verdict } from "../judge/verdict.ts";
+import { distinctCauses, Mistake } from "../run/mistake.ts";
+import type { Work } from "../work/work.ts";
+import { bugIn, type TrieBug } from "./bugs.ts";
+import { callsAsCode, type Method, put } from "./calls.ts";
+import { TRIE_RULES, type TrieCase, type TrieRule } from "./cases.ts";
+import type { Attempt, CaseObservation, TrieObservations } from "./observe.ts";
+import { TRIE } from "./probe.ts";
+import { expectedOf, NO_SUBTRIE } from "./set-model.ts";
+import { LINKED_WORD } from "./structure.ts";
+
+export type TrieJudgement = Judgement<TrieRule, TrieBug>;
+
+/**
+ * What one case shows. A `touched` case goes wrong through another bug, so it shows nothing either way. An `unclear` one
+ * goes wrong in a method that fails its basic cases, so it may or may not have a bug of its own.
+ */
+type Reading = { case: TrieCase } & (
+  | { state: "right"; attempt: Attempt }
+  | { state: "wrong" | "unclear"; bug: TrieBug }
+  | { state: "touched"; by: Method }
+);
+
+/** A class that keeps its words some other way is no trie, whatever it answers. */
+const ABOUT_NODES: TrieRule[] = ["whole-words", "nodes", "separate", "empty-string", "is-empty", "get-child", "get-child-null", "contains-only-looks", "listing-empty-string", "no-nodes-left"];
+
+export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
+  if (seen.fresh instanceof Mistake) {
+    const example = { kind: "trie" as const, calls: [{ action: "nodes" as const }], isExact: false };
+    const evidence = seen.fresh.isAboutInput ? { tried: ["new Trie();"], expected: "an empty trie" } : undefined;
+    const bug: TrieBug = { ...bugFrom(seen.fresh), method: "add", rule: "nodes", example, evidence };
+    return { bugs: [bug], verdicts: everyRule(TRIE_RULES, (rule) => [rule === "linked-nodes" ? broken(bug) : blocked(bug)]) };
+  }
+  const readings: Reading[] = [];
+  for (const it of seen.cases) readings.push(read(it, readings, seen, work));
+  const bugs = distinctCauses(readings.flatMap((it) => (it.state === "wrong" ? it.bug : [])));
+  const elsewhere = keptElsewhere(seen);
+  const verdictsOn = (rule: TrieRule): Verdict[] => {
+    if (rule === "linked-nodes") return [elsewhere ? broken(elsewhere) : linkedNodes(seen, readings, bugs)];
+    if (elsewhere && ABOUT_NODES.includes(rule)) return [blocked(elsewhere)];
+    const own = readings.filter((it) => it.case.rule === rule);
+    const parts = [...new Set(own.map((it) => partOf(it.case)))];
+    return parts.map((part) => verdictOn(part, own.filter((it) => partOf(it.case) === part), elsewhere ? [elsewhere] : bugs));
+  };
+  if (!elsewhere) return { verdicts: everyRule(TRIE_RULES, verdictsOn), bugs };
+  // With no nodes to find, what add fails to leave in them is the same bug again.
+  const isSame = (bug: Bug): boolean => bugs.some((it) => it === bug && it.method === "add" && it.rule === "add-contains");
+  const merged = (verdict: Verdict): Verdict => (verdict.state !== "kept" && verdict.bugs.some(isSame) ? blocked(elsewhere) : verdict);
+  const shown = bugs.filter((bug) => !ABOUT_NODES.includes(bug.rule) && !isSame(bug));
+  return { verdicts: everyRule(TRIE_RULES, (rule) => verdictsOn(rule).map(merged)), bugs: [elsewhere, ...shown] };
+}
+
+/** Each method earns its own part of a rule's points, and so do the fields of a new trie. */
+function partOf({ rule, method, calls }: TrieCase): string {
+  if (rule === "separate") return "the Trie";
+  return rule === "nodes" && calls.length === 1 ? "a new trie" : method;
+}
+
+function read(it: CaseObservation, earlier: Reading[], seen: TrieObservations, work: Work): Reading {
+  const { method, rule, situation } = it.case;
+  const attempt = [it.asItIs, ...it.isolated].find(({ isRight }) => isRight);
+  if (attempt) return { case: it.case, state: "right", attempt };
+  const by = situation === undefined ? method : touchedBy(it, seen);
+  if (by) return { case: it.case, state: "touched", by };
+  const named = earlier.flatMap((other) => (other.state === "wrong" && other.case.method === method ? other : []));
+  const basic = named.find((other) => other.case.isBasic);
+  if (basic) return { case: it.case, state: "unclear", bug: basic.bug };
+  // A method is told one thing for each rule: the plainest.
+  return { case: it.case, state: "wrong", bug: named.find((other) => other.case.rule === rule)?.bug ?? bugIn(it, seen, work) };
+}
+
+/** The method whose bug makes this case go wrong whether or not it has a bug of its own, if there is one. */
+function touchedBy({ case: { method }, asItIs, isolated, control, building }: CaseObservation, seen: TrieObservations): Method | undefined {
+  const { result, replaced = [] } = isolated.at(-1) ?? asItIs;
+  const running = result instanceof Mistake ? result.outcome.method?.replace("Trie.", "") : result.value === NO_SUBTRIE && "getChild";
+  if (running !== method && (running === "add" || running === "getChild")) return running;
+  if (control.length > 0 && !control.some(({ isRight }) => isRight)) return method;
+  // A count or a list that add keeps up would be missing from nodes that the grader links.
+  const hasOnlyNodes = [seen.fresh, seen.grown].every((it) => it instanceof Mistake || it.fields.length <= 2);
+  return building && !building.isRight && !(replaced.includes("add") && hasOnlyNodes) ? "add" : undefined;
+}
+
+function verdictOn(part: string, readings: Reading[], bugs: TrieBug[]): Verdict {
+  const bugsThatAre = (state: "wrong" | "unclear"): TrieBug[] => readings.flatMap((it) => (it.state === state ? it.bug : []));
+  if (bugsThatAre("wrong").length > 0) return broken(...bugsThatAre("wrong"));
+  if (bugsThatAre("unclear").length > 0) return blocked(...bugsThatAre("unclear"));
+  const right = readings.flatMap((it) => (it.state === "right" ? it : []));
+  if (hasYesAndNo(right) && right.some((it) => it.case.situation)) {
+    const replaced = [...new Set(right.flatMap(({ attempt }) => attempt.replaced ?? []))];
+    const help = replaced.length > 0 ? `, with a working ${inWords(replaced)} in the place of the student's` : "";
+    return kept(`For ${part}, ${counted(right.length, "case")} came out right${help}.`);
+  }
+  const methods = readings.flatMap((it) => (it.state === "touched" ? it.by : []));
+  const inTheWay = [...new Set(methods)].flatMap((method) => bugs.find((bug) => bug.method === method) ?? []);
+  return blocked(...(inTheWay.length > 0 ? inTheWay : bugs.length > 0 ? bugs.slice(0, 1) : [unseen(part)]));
+}
+
+/** Code that gives the same answer every time cannot be right about two different ones. */
+function hasYesAndNo(right: Pick<Reading, "case">[]): boolean {
+  return new Set(right.map((it) => JSON.stringify(expectedOf(it.case.calls).at(-1)))).size > 1;
+}
+
+function unseen(part: string): Bug {
+  return { id: "trie.unseen", text: `Too little of the Trie works to judge ${part}.`, location: { file: TRIE.file } };
+}
+
+const READERS: Method[] = ["contains", "iterator", "size", "getChild", "isEmpty"];
+
+function keptElsewhere({ isLinked, outlivesItsNodes, cases }: TrieObservations): TrieBug | undefined {
+  const knowsWords = (method: Method): boolean => {
+    const basics = cases.filter((it) => it.case.method === method && it.case.isBasic);
+    return basics.length > 0 && basics.every(({ asItIs }) => asItIs.isRight);
+  };
+  if (isLinked ? !outlivesItsNodes : !READERS.slice(0, 2).some(knowsWords)) return undefined;
+  const [method, text]: [Method, string] = isLinked
+    ? ["contains", "contains does not go by the nodes: the words are also kept some other way."]
+    : ["add", "add does not make a node for each letter: the words are kept some other way, so this is not a trie."];
+  const evidence = { tried: callsAsCode(put(LINKED_WORD)), expected: "a chain of 8 nodes, and nothing else that holds the word" };
+  return { id: "trie.not-a-tree", text, method, rule: "linked-nodes", location: { file: TRIE.file, method: `Trie.${method}` }, evidence };
+}
+
+function linkedNodes({ isLinked }: TrieObservations, readings: Reading[], bugs: TrieBug[]): Verdict {
+  if (isLinked) return kept("add makes a chain of nodes for a word, and nothing else is seen to hold it.");
+  const basicsOf = (method: Method): Reading[] => readings.filter((it) => it.case.method === method && it.case.isBasic);
+  const reader = READERS.find((method) => hasYesAndNo(basicsOf(method)) && basicsOf(method).every(({ state }) => state === "right"));
+  if (reader) return kept(`${reader} goes by the nodes that the grader linked, as add links none.`);
+  const [bug] = [...bugs.filter(({ method }) => method === "add"), ...bugs];
+  return blocked(bug ?? unseen("its nodes"));
+}

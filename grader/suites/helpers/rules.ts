@@ -1,0 +1,40 @@
+// Checks that ask the submission's analysis for its verdict on a rule.
+import { type Bug, type ListRule, Mistake, type Outcome, outcomeOf, type Program, type ProgramRule, reportOf, type Searcher, type SearchRule, type TrieRule, type Verdict } from "#core";
+import { submission } from "#submission";
+
+/** With several rules, each earns an equal share of the check's points. */
+export async function expectSearchKeeps(searcher: Searcher, ...rules: SearchRule[]): Promise<void> {
+  const { verdicts, isCutShort } = await submission().search(searcher);
+  expectKept(rules.flatMap((rule) => verdicts[rule]), isCutShort);
+}
+
+export async function expectTrieKeeps(rule: TrieRule): Promise<void> {
+  expectKept((await submission().trie()).verdicts[rule]);
+}
+
+export async function expectProgramKeeps(program: Program, rule: ProgramRule): Promise<void> {
+  expectKept((await submission().program(program)).verdicts[rule]);
+}
+
+export async function expectRemovalKeeps(rule: ListRule): Promise<void> {
+  expectKept((await submission().removal()).verdicts[rule]);
+}
+
+export async function expectCleanOutput(): Promise<void> {
+  expectKept([await submission().cleanOutput()]);
+}
+
+function expectKept(verdicts: Verdict[], isCutShort = false): void {
+  const outcome = outcomeOf(verdicts);
+  if (outcome.status === "passed") submission().saw(outcome.seen ?? "");
+  else throw mistakeFrom({ ...outcome, isCutShort: isCutShort || undefined });
+}
+
+export function mistakeFrom(outcome: Outcome): Mistake {
+  return new Mistake({ ...outcome, summary: outcome.summary ?? "The code breaks this rule." });
+}
+
+/** Fails a check for bugs that all have to be fixed. */
+export function lostTo(bugs: Bug[]): Mistake {
+  return mistakeFrom({ ...reportOf(bugs), losses: [{ share: 1, causes: bugs }] });
+}
