@@ -29,7 +29,11 @@ function remove(removeDuplicates: (items: unknown[]) => unknown, named: unknown[
   return running("", () => {
     const list = named.map((item) => objects.get(item) ?? item);
     const result = removeDuplicates(list);
-    return { result: Array.isArray(result) ? plain(result) : null, isSameArray: result === list, argumentAfter: plain(list) };
+    return {
+      result: Array.isArray(result) ? plain(result) : null,
+      isSameArray: result === list,
+      argumentAfter: plain(list),
+    };
   });
 }
 
@@ -41,7 +45,11 @@ export async function removalsOf(code: Code, lists: unknown[][], isEachFresh = t
     const item = answer instanceof Mistake ? answer : answer.items[index];
     if (item instanceof Mistake) return item;
     const { result, isSameArray, argumentAfter } = Object(item?.value);
-    return { result: Array.isArray(result) ? result : null, isSameArray: isSameArray !== false, argumentAfter: Array.isArray(argumentAfter) ? argumentAfter : [] };
+    return {
+      result: Array.isArray(result) ? result : null,
+      isSameArray: isSameArray !== false,
+      argumentAfter: Array.isArray(argumentAfter) ? argumentAfter : [],
+    };
   });
 }
 
@@ -52,7 +60,9 @@ export function hasEachOnce(list: unknown[], removal: Removal | Mistake): boolea
 
 export function isNewArray(list: unknown[], removal: Removal | Mistake): boolean {
   if (removal instanceof Mistake) return false;
-  return removal.result !== null && !removal.isSameArray && JSON.stringify(removal.argumentAfter) === JSON.stringify(list);
+  return (
+    removal.result !== null && !removal.isSameArray && JSON.stringify(removal.argumentAfter) === JSON.stringify(list)
+  );
 }
 
 export async function isListRight(code: Code, { list, isAboutArray }: ListExample): Promise<boolean> {

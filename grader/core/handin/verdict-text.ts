@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import { printableLine } from "../printable.ts";
-import type { Problem, HandinVerdict } from "./problems.ts";
+import type { HandinVerdict, Problem } from "./problems.ts";
 
 export function verdictText({ accepted, problems }: HandinVerdict): string {
   const count = (severity: Problem["severity"]): string => {

@@ -96,7 +96,9 @@ export class Analysis {
     const { code } = this;
     const optional = Object.entries({ size: "trie.size", toString: "trie.to-string" }) as [Method, string][];
     const skipped = optional.flatMap(([method, check]) => (isSet(code.work.assignment, check) ? [] : method));
-    this.#trie ??= observeTrie(code, skipped, this.isThorough).then((seen) => this.#withOutputs(TRIE.file, { seen, ...judgeTrie(seen, code.work) }));
+    this.#trie ??= observeTrie(code, skipped, this.isThorough).then((seen) =>
+      this.#withOutputs(TRIE.file, { seen, ...judgeTrie(seen, code.work) }),
+    );
     return this.#trie;
   }
 
@@ -107,7 +109,9 @@ export class Analysis {
   }
 
   removal(): Promise<Judgement<ListRule>> {
-    this.#removal ??= removalsOf(this.code, LISTS).then((seen) => this.#withOutputs(REMOVE_DUPLICATES.file, judgeRemovals(seen)));
+    this.#removal ??= removalsOf(this.code, LISTS).then((seen) =>
+      this.#withOutputs(REMOVE_DUPLICATES.file, judgeRemovals(seen)),
+    );
     return this.#removal;
   }
 
@@ -144,10 +148,16 @@ export class Analysis {
     const printed = search?.printed.stdout.trim() ? search.printed.output : undefined;
     const bugs = [
       ...verdicts.flatMap((it) => (it.state === "broken" ? it.bugs : [])),
-      ...(search ? printing("findWords", findWords.file, puzzleAsCode(findWords, search.cases.packed.plain), printed) : []),
-      ...(parts.includes(2) ? printing("The Trie", TRIE.file, callsAsCode(ORDINARY_USE), (await this.trie()).seen.printed) : []),
+      ...(search
+        ? printing("findWords", findWords.file, puzzleAsCode(findWords, search.cases.packed.plain), printed)
+        : []),
+      ...(parts.includes(2)
+        ? printing("The Trie", TRIE.file, callsAsCode(ORDINARY_USE), (await this.trie()).seen.printed)
+        : []),
     ];
-    return bugs.length > 0 ? broken(...bugs) : (verdicts.find(({ state }) => state === "kept") ?? { state: "kept", seen: "Nothing is printed." });
+    return bugs.length > 0
+      ? broken(...bugs)
+      : (verdicts.find(({ state }) => state === "kept") ?? { state: "kept", seen: "Nothing is printed." });
   }
 
   async #analyseSearch(searcher: Searcher): Promise<SearchAnalysis> {
@@ -167,7 +177,9 @@ export class Analysis {
   async #withOutputs<Found extends { bugs: Bug[] }>(file: string, found: Found): Promise<Found> {
     const { code } = this;
     const needed = filesNeededBy(code.work, file);
-    const mayPrint = code.work.sources.some(({ path, text }) => needed.includes(path) && /console|stdout|stderr/.test(text));
+    const mayPrint = code.work.sources.some(
+      ({ path, text }) => needed.includes(path) && /console|stdout|stderr/.test(text),
+    );
     for (const bug of mayPrint && this.isThorough ? found.bugs : [])
       if (bug.example && !bug.failure?.isCostly && !(await passesExample(code, bug.example))) bug.output = code.output;
     return found;
@@ -176,12 +188,15 @@ export class Analysis {
   /** A search that uses the student's Trie gets a working one in its place, if it runs with that. */
   async #withWorkingTrie(searcher: Searcher, { letters }: SearchCases): Promise<Search> {
     const limits = { steps: this.effort.stepsFor(searcher.name), rounds: USUAL_ROUNDS };
-    const searches = (await variationsFor(this.code, searcher.file)).map((it) => new Search(this.code, searcher, it, limits));
+    const searches = (await variationsFor(this.code, searcher.file)).map(
+      (it) => new Search(this.code, searcher, it, limits),
+    );
     let answering: Search | undefined;
     for (const search of searches.length > 1 ? searches : []) {
       const [given] = (await search.solve([plainest(letters.plain)], { steps: QUICK_STEPS })).given;
       // What is slow with a working trie would be slow with any.
-      if (given instanceof Mistake ? given.isAboutInput && given.outcome.status === "timed-out" : given.length > 0) return search;
+      if (given instanceof Mistake ? given.isAboutInput && given.outcome.status === "timed-out" : given.length > 0)
+        return search;
       if (!(given instanceof Mistake)) answering ??= search;
     }
     return answering ?? searches[searches.length - 1];

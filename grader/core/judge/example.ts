@@ -1,5 +1,5 @@
 // A small input that shows a bug. It is plain data, so it can be shown, and run again on any version of the code.
-import { type ListExample, isListRight } from "../duplicates/observe.ts";
+import { isListRight, type ListExample } from "../duplicates/observe.ts";
 import { isProgramRight, type ProgramExample } from "../programs/observe.ts";
 import { asMistake } from "../run/mistake.ts";
 import type { Code } from "../run/student-code.ts";

@@ -56,7 +56,10 @@ export async function variationsFor(code: Code, file: string, solver?: string): 
     ...(solver && imported.includes("solver") && { [findWords.file]: solver }),
   };
   if (Object.keys(standIns).length === 0) return [{}];
-  const withRest = Object.entries(standIns).map(([path, text]) => [path, `${text} export * from "./${path.slice(4)}";`]);
+  const withRest = Object.entries(standIns).map(([path, text]) => [
+    path,
+    `${text} export * from "./${path.slice(4)}";`,
+  ]);
   const quiet = [findWords.file, TRIE.file].flatMap((path) => filesNeededBy(work, path));
   return [{ standIns }, { standIns: Object.fromEntries(withRest), quiet }, solver ? { quiet } : {}];
 }

@@ -47,9 +47,11 @@ const TRAPS = {
     node.type === "ReturnStatement" && Boolean(node.argument) && isGenerator(around.find(isFunction)),
   "yielded-generator": (node, place) =>
     node.type === "YieldExpression" && !node.delegate && callsGenerator(node.argument, place),
-  "spread-generator": (node, place) => node.type === "SpreadElement" && callsGenerator(node.argument, place) && isGenerator(place.around.find(isFunction)),
+  "spread-generator": (node, place) =>
+    node.type === "SpreadElement" && callsGenerator(node.argument, place) && isGenerator(place.around.find(isFunction)),
   "whole-trie-in-add": (node, { around }) =>
-    /^(size|toList|toArray|toString|iterator)$/.test(calleeOf(node) ?? "") && nameOf(Object(around.find(isFunction)).key) === "add",
+    /^(size|toList|toArray|toString|iterator)$/.test(calleeOf(node) ?? "") &&
+    nameOf(Object(around.find(isFunction)).key) === "add",
 } satisfies Record<string, (node: Node, place: Place) => boolean>;
 
 export type Trap = keyof typeof TRAPS;

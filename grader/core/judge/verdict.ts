@@ -55,7 +55,8 @@ export function reportOf(bugs: Bug[], isBlocked = false): Outcome {
   const diagnosis = bugs.map(({ text }) => text).join("\n");
   if (bugs.every((bug) => bug.failure?.outcome.status === "not-started"))
     return { status: "not-started", summary: bugs.map(({ text }) => text).join(" ") };
-  if (isBlocked) return { status: "blocked", summary: "This rule cannot be seen until another bug is fixed.", diagnosis };
+  if (isBlocked)
+    return { status: "blocked", summary: "This rule cannot be seen until another bug is fixed.", diagnosis };
   const line = location?.line === undefined ? undefined : { file: location.file, line: location.line };
   const status = failure?.outcome.status ?? "failed";
   return { status, summary: failure?.outcome.summary, diagnosis, location: line, evidence, thrown, output };

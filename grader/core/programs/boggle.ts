@@ -29,7 +29,8 @@ export const boggle: Program = {
     const rest = strays.join().toLowerCase();
     if (answer.length < expected.length && expected.every((word) => answer.includes(word) || rest.includes(word)))
       return ["not-one-a-line", "The words are there, but not each alone on its line."];
-    if (answer.some((word) => !expected.includes(word))) return ["extra-words", "It prints words that findWords did not give."];
+    if (answer.some((word) => !expected.includes(word)))
+      return ["extra-words", "It prints words that findWords did not give."];
     return answer.length > expected.length
       ? ["duplicates", "It prints a word more than once."]
       : ["missing-words", "It leaves out words that are in the lexicon and on the board."];

@@ -5,7 +5,14 @@ import { type Bug, blocked, broken, bugFrom, type Judgement, kept, type Verdict 
 import { distinctCauses, type Evidence, Mistake, type Place } from "../run/mistake.ts";
 import type { ProgramRun } from "../run/student-code.ts";
 import type { Work } from "../work/work.ts";
-import { isAnswered, linesOf, type ProgramExample, type ProgramObservations, type Ran, usesLexicon } from "./observe.ts";
+import {
+  isAnswered,
+  linesOf,
+  type ProgramExample,
+  type ProgramObservations,
+  type Ran,
+  usesLexicon,
+} from "./observe.ts";
 import { type Command, MISSING_FILE } from "./program.ts";
 import type { Scenario, Variant } from "./scenarios.ts";
 
@@ -33,10 +40,19 @@ export function judgeProgram(seen: ProgramObservations, work: Work): Judgement<P
   return { verdicts, bugs: distinctCauses(bugs) };
 }
 
-function bugOn(seen: ProgramObservations, command: Command, demands: ProgramExample["demands"], [id, text]: Says, evidence: Evidence): Bug {
+function bugOn(
+  seen: ProgramObservations,
+  command: Command,
+  demands: ProgramExample["demands"],
+  [id, text]: Says,
+  evidence: Evidence,
+): Bug {
   const { program, variation, scenarios } = seen;
   const used = Object.entries(command.files).filter(([name]) => command.args.includes(name));
-  const tried = [`npm run ${program.name} -- ${command.args.join(" ")}`.trim(), ...used.map(([name, content]) => `${name}: ${shown(content)}`)];
+  const tried = [
+    `npm run ${program.name} -- ${command.args.join(" ")}`.trim(),
+    ...used.map(([name, content]) => `${name}: ${shown(content)}`),
+  ];
   return {
     id: `${program.name}.${id}`,
     text: `${program.name}.ts: ${text}`,
@@ -69,7 +85,10 @@ function bugInPlainRun(seen: ProgramObservations): Bug | undefined {
   if (ran instanceof Mistake) return wrongAnswer(seen, plain, ["no-end", "It does not come to an end."]);
   if (linesOf(ran).length > 0) return wrongAnswer(seen, plain, program.describe(linesOf(ran), scenarios));
   if (program.expected(plain, scenarios).some((line) => ran.stderr.split("\n").includes(line)))
-    return wrongAnswer(seen, plain, ["answer-on-stderr", "It prints its answer on standard error, not standard output."]);
+    return wrongAnswer(seen, plain, [
+      "answer-on-stderr",
+      "It prints its answer on standard error, not standard output.",
+    ]);
   if (ran.status === 0) return wrongAnswer(seen, plain, ["prints-nothing", "It prints nothing on standard output."]);
   return wrongAnswer(seen, plain, ["false-error", "It reports an error though its arguments and files are right."]);
 }
@@ -88,15 +107,32 @@ function copes({ program, scenarios, runs }: ProgramObservations, variant: Varia
   if (!ran || !control || ran instanceof Mistake || control instanceof Mistake) return false;
   if (isAnswered(program, scenarios, variant.control, control) || ran.status !== control.status) return false;
   // A program that echoes every word that it is given says nothing more by echoing these.
-  const unknown = [variant, variant.control].flatMap(({ asked, words }) => asked.filter((word) => !words.includes(word) || /[^a-z]/.test(word)));
+  const unknown = [variant, variant.control].flatMap(({ asked, words }) =>
+    asked.filter((word) => !words.includes(word) || /[^a-z]/.test(word)),
+  );
   const echoes = /\bhen\b/.test(control.stdout);
-  const isEcho = (line: string): boolean => echoes && !line.includes("jazz") && line.split(/[\s:,]+/).some((word) => unknown.includes(word));
-  const gist = (it: ProgramRun): string => String(linesOf(it).filter((line) => !isEcho(line)).join(" ").split(/[\s,'"[\]]+/).sort());
+  const isEcho = (line: string): boolean =>
+    echoes && !line.includes("jazz") && line.split(/[\s:,]+/).some((word) => unknown.includes(word));
+  const gist = (it: ProgramRun): string =>
+    String(
+      linesOf(it)
+        .filter((line) => !isEcho(line))
+        .join(" ")
+        .split(/[\s,'"[\]]+/)
+        .sort(),
+    );
   return gist(ran) === gist(control);
 }
 
-function wrongEnding(seen: ProgramObservations, command: Command, ran: ProgramRun, demands: "success" | "error", says: Says): Verdict {
-  const expected = demands === "success" ? "exit status 0" : "a message on standard error, and an exit status other than 0";
+function wrongEnding(
+  seen: ProgramObservations,
+  command: Command,
+  ran: ProgramRun,
+  demands: "success" | "error",
+  says: Says,
+): Verdict {
+  const expected =
+    demands === "success" ? "exit status 0" : "a message on standard error, and an exit status other than 0";
   const found = `exit status ${ran.status}${ran.stderr.trim() ? "" : ", and no message"}`;
   return broken(bugOn(seen, command, demands, says, { expected, found }));
 }
@@ -104,13 +140,20 @@ function wrongEnding(seen: ProgramObservations, command: Command, ran: ProgramRu
 /** Nothing if each good run ends with status 0. A program that fails on any input is not reporting errors. */
 function endsWell(seen: ProgramObservations, plainBug: Bug | undefined): Verdict | undefined {
   const { program, scenarios, runs } = seen;
-  const good = [[scenarios.plain, "though all went well"], [scenarios.findingNothing, "when it finds no word, which is no error"]] as const;
+  const good = [
+    [scenarios.plain, "though all went well"],
+    [scenarios.findingNothing, "when it finds no word, which is no error"],
+  ] as const;
   for (const [scenario, when] of good) {
     const ran = runs.get(scenario) as Ran;
     if (!(ran instanceof Mistake) && ran.status === 0) continue;
     if (plainBug) return blocked(plainBug);
-    if (ran instanceof Mistake || ran.crash) return broken(wrongAnswer(seen, scenario, ["crash-at-end", `It does not come to a normal end ${when}.`]));
-    return wrongEnding(seen, program.commandFor(scenario, scenarios), ran, "success", ["error-status", `It ends with a status other than 0 ${when}.`]);
+    if (ran instanceof Mistake || ran.crash)
+      return broken(wrongAnswer(seen, scenario, ["crash-at-end", `It does not come to a normal end ${when}.`]));
+    return wrongEnding(seen, program.commandFor(scenario, scenarios), ran, "success", [
+      "error-status",
+      `It ends with a status other than 0 ${when}.`,
+    ]);
   }
   return undefined;
 }
@@ -123,7 +166,8 @@ const WRONG_ENDINGS: [id: string, what: string, isSo: (ran: ProgramRun) => boole
 function reportsErrors(seen: ProgramObservations, isAboutFile: boolean): Verdict {
   const trouble = isAboutFile ? "a file that cannot be read" : "missing arguments";
   for (const [command, ran] of seen.wrongUsages.filter(([{ args }]) => args.includes(MISSING_FILE) === isAboutFile)) {
-    if (ran instanceof Mistake) return broken({ ...bugOn(seen, command, "error", ["no-end", ""], {}), ...bugFrom(ran, `After ${trouble}`) });
+    if (ran instanceof Mistake)
+      return broken({ ...bugOn(seen, command, "error", ["no-end", ""], {}), ...bugFrom(ran, `After ${trouble}`) });
     const [id, what, isSo] = WRONG_ENDINGS.find(([, , fits]) => fits(ran)) ?? [];
     if (!id || !isSo) continue;
     const isAlwaysSo = seen.wrongUsages.every(([, other]) => !(other instanceof Mistake) && isSo(other));
@@ -146,7 +190,10 @@ function cleanOutput(seen: ProgramObservations, work: Work): Verdict {
     const ran = runs.get(scenario);
     if (!isAnswered(program, scenarios, scenario, ran)) continue;
     if (program.sortOutput(linesOf(ran as ProgramRun), scenario, scenarios).strays.length === 0) continue;
-    return broken({ ...wrongAnswer(seen, scenario, ["stray-lines", `It ${STRAY_LINES}`], true), location: solePrint(work, program.file) });
+    return broken({
+      ...wrongAnswer(seen, scenario, ["stray-lines", `It ${STRAY_LINES}`], true),
+      location: solePrint(work, program.file),
+    });
   }
   return kept(`${program.name}.ts prints its answer and no other line.`);
 }

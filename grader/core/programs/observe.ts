@@ -34,24 +34,39 @@ export interface ProgramObservations {
 /** With a working solver and Trie, no loop of a program is long. */
 const ROUNDS = { withStandIns: 50_000, withItsOwnSearch: 250_000_000 };
 
-function run(code: Code, { file, name }: Program, command: Command, variation: Variation, steps = 1_000_000): Promise<Ran> {
+function run(
+  code: Code,
+  { file, name }: Program,
+  command: Command,
+  variation: Variation,
+  steps = 1_000_000,
+): Promise<Ran> {
   const rounds = variation.standIns || name === "lookup" ? ROUNDS.withStandIns : ROUNDS.withItsOwnSearch;
   return code.run({ ...command, file, variation, limits: { rounds, steps } }).catch(asMistake);
 }
 
 /** Blank lines and spaces at the end of a line do not count. */
 export function linesOf({ stdout }: ProgramRun): string[] {
-  return stdout.split("\n").map((line) => line.trimEnd()).filter(Boolean);
+  return stdout
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter(Boolean);
 }
 
 export function isAnswered(program: Program, all: Scenarios, scenario: Scenario, ran: Ran | undefined): boolean {
   if (!ran || ran instanceof Mistake) return false;
-  return program.sortOutput(linesOf(ran), scenario, all).answer.join("\n") === program.expected(scenario, all).join("\n");
+  return (
+    program.sortOutput(linesOf(ran), scenario, all).answer.join("\n") === program.expected(scenario, all).join("\n")
+  );
 }
 
 /** Whether a wrong output at least comes from the lexicon, so that the program's other rules can be judged by it. */
 export function usesLexicon({ plain }: Scenarios, ran: Ran | undefined): boolean {
-  return ran !== undefined && !(ran instanceof Mistake) && plain.words.some((word) => ran.stdout.toLowerCase().includes(word));
+  return (
+    ran !== undefined &&
+    !(ran instanceof Mistake) &&
+    plain.words.some((word) => ran.stdout.toLowerCase().includes(word))
+  );
 }
 
 export async function isProgramRight(code: Code, example: ProgramExample): Promise<boolean> {
@@ -59,12 +74,18 @@ export async function isProgramRight(code: Code, example: ProgramExample): Promi
   const program = PROGRAMS[example.program];
   const ran = await run(code, program, command, variation);
   if (ran instanceof Mistake) return false;
-  if (typeof demands === "string") return demands === "success" ? ran.status === 0 : ran.status !== 0 && ran.stderr.trim() !== "";
+  if (typeof demands === "string")
+    return demands === "success" ? ran.status === 0 : ran.status !== 0 && ran.stderr.trim() !== "";
   const isClean = program.sortOutput(linesOf(ran), demands.answer, scenarios).strays.length === 0;
   return isAnswered(program, scenarios, demands.answer, ran) && (isClean || !demands.isClean);
 }
 
-export async function observeProgram(code: Code, program: Program, scenarios: Scenarios, steps: number): Promise<ProgramObservations> {
+export async function observeProgram(
+  code: Code,
+  program: Program,
+  scenarios: Scenarios,
+  steps: number,
+): Promise<ProgramObservations> {
   const variation = await variationOf(code, program, scenarios, steps);
   const runs = new Map<Scenario, Ran>();
   const answers = async (it: Scenario): Promise<boolean> => {
@@ -75,14 +96,20 @@ export async function observeProgram(code: Code, program: Program, scenarios: Sc
   await answers(scenarios.plain);
   if (runs.get(scenarios.plain) instanceof Mistake) return seen;
   await answers(scenarios.findingNothing);
-  const lists = usesLexicon(scenarios, runs.get(scenarios.plain)) ? Object.values(program.variants(scenarios)).flat() : [];
+  const lists = usesLexicon(scenarios, runs.get(scenarios.plain))
+    ? Object.values(program.variants(scenarios)).flat()
+    : [];
   for (const variants of lists) {
     if (await answers(variants[0])) continue;
     for (const it of variants.flatMap((variant) => [variant, variant.control])) await answers(it);
   }
-  const files = { ...samplesNamedIn(code, program, scenarios), ...program.commandFor(scenarios.plain, scenarios).files };
+  const files = {
+    ...samplesNamedIn(code, program, scenarios),
+    ...program.commandFor(scenarios.plain, scenarios).files,
+  };
   const wrongUsages: ProgramObservations["wrongUsages"] = [];
-  for (const args of program.wrongUsages) wrongUsages.push([{ args, files }, await run(code, program, { args, files }, variation, steps)]);
+  for (const args of program.wrongUsages)
+    wrongUsages.push([{ args, files }, await run(code, program, { args, files }, variation, steps)]);
   return { ...seen, wrongUsages };
 }
 

@@ -38,31 +38,64 @@ export function scenariosFor(ring: string): Scenarios {
     });
   const scenario = (text: string, asked = "stop hen sto top"): Scenario => ({
     text: inRing(text),
-    words: [...new Set(inRing(text).toLowerCase().split("\n").map((line) => line.trim()))].filter(Boolean),
+    words: [
+      ...new Set(
+        inRing(text)
+          .toLowerCase()
+          .split("\n")
+          .map((line) => line.trim()),
+      ),
+    ].filter(Boolean),
     asked: inRing(asked).split(" ").filter(Boolean),
   });
   const TIDY = "top\njazz\nstop\npots\n";
   const WITH_ILLEGAL = "opt's\ntop\nspöt\njazz\npot tops\nstop\nx-ray\npots\n";
   const plain = scenario(TIDY);
   const variant = (it: Scenario, id: string, bug: string, control = plain): Variant => ({ ...it, id, bug, control });
-  const untidy = (text: string, id: string, what: string): Variant => variant(scenario(text), id, `It does not read the lexicon as readLexicon does: ${what}.`);
+  const untidy = (text: string, id: string, what: string): Variant =>
+    variant(scenario(text), id, `It does not read the lexicon as readLexicon does: ${what}.`);
   return {
     board: ["bcdf", "gsth", "jpok", "lmnv"].map(inRing),
     spelt: inRing("top stop pots opt opts spot pot tops sp spt po").split(" "),
     plain,
     findingNothing: scenario("jazz\nfizz\nbuzz\n", "hen"),
     untidy: [
-      untidy("\uFEFFtop\r\ntop\r\n\r\n  jazz\r\nSTOP \r\n\r\nPots", "untidy-lexicon", "an untidy file gives another answer"),
-      untidy("top\r\njazz\r\nstop\r\npots\r\n", "windows-endings", "the \\r of a Windows line ending stays on each word"),
+      untidy(
+        "\uFEFFtop\r\ntop\r\n\r\n  jazz\r\nSTOP \r\n\r\nPots",
+        "untidy-lexicon",
+        "an untidy file gives another answer",
+      ),
+      untidy(
+        "top\r\njazz\r\nstop\r\npots\r\n",
+        "windows-endings",
+        "the \\r of a Windows line ending stays on each word",
+      ),
       untidy("top\njazz\nSTOP\nPots\n", "capitals-kept", "lines are not put in lower case"),
       untidy(" top\njazz\nstop \npots\n", "not-trimmed", "lines are not trimmed"),
       untidy("top\n\njazz\nstop\n\npots\n", "blank-lines", "blank lines are not dropped"),
       untidy("top\njazz\nstop\npots", "last-line", "a last line without a line ending is lost"),
-      variant(scenario(`top\n${TIDY}`), "repeated-line", "A word that is in the lexicon twice upsets it. add is then false, which is no error."),
+      variant(
+        scenario(`top\n${TIDY}`),
+        "repeated-line",
+        "A word that is in the lexicon twice upsets it. add is then false, which is no error.",
+      ),
     ],
-    withShortWord: variant(scenario(`${TIDY}po\n`), "short-word", "It leaves out a word of two letters. There is no minimum length."),
-    withIllegalWords: variant(scenario(WITH_ILLEGAL), "bad-line", "A lexicon line with a character outside a to z is not simply skipped."),
-    askingNothing: variant(scenario(TIDY, ""), "needs-a-word", "With no words to look up, it does not just print the trie.", scenario(TIDY, "hen")),
+    withShortWord: variant(
+      scenario(`${TIDY}po\n`),
+      "short-word",
+      "It leaves out a word of two letters. There is no minimum length.",
+    ),
+    withIllegalWords: variant(
+      scenario(WITH_ILLEGAL),
+      "bad-line",
+      "A lexicon line with a character outside a to z is not simply skipped.",
+    ),
+    askingNothing: variant(
+      scenario(TIDY, ""),
+      "needs-a-word",
+      "With no words to look up, it does not just print the trie.",
+      scenario(TIDY, "hen"),
+    ),
     askingInCapitals: variant(
       scenario(TIDY, "JAZZ top's top"),
       "changes-given-word",

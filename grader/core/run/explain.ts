@@ -41,7 +41,10 @@ function stopOf(ending: Ending): Stop {
   return ending.how === "stalled" || ending.how === "exited" ? ending.how : "died";
 }
 
-function placeOfStop({ ending, longLoop }: Pick<Reply, "ending" | "longLoop">, context: RunContext): Location | undefined {
+function placeOfStop(
+  { ending, longLoop }: Pick<Reply, "ending" | "longLoop">,
+  context: RunContext,
+): Location | undefined {
   if (ending.how === "stopped" && ending.why !== "output") return locationOf(longLoop, context);
   if (ending.how !== "over-limit" || ending.limit === "time") return undefined;
   const recursion = ending.limit === "steps" ? firstLocation(repeating(ending.positions), context) : undefined;
@@ -55,7 +58,13 @@ function explainThrow({ text, positions }: Thrown, context: RunContext): Mistake
     // A name that is not in the source was made at run time, and may hold an input.
     const stub = sources.some(({ stubs }) => stubs.some(({ name }) => name === named)) ? named : subject;
     const location = firstLocation(positions, context);
-    return { kind: "stub", causeId: `stub.${stub}`, status: "not-started", summary: `${stub} is still a stub.`, location };
+    return {
+      kind: "stub",
+      causeId: `stub.${stub}`,
+      status: "not-started",
+      summary: `${stub} is still a stub.`,
+      location,
+    };
   }
   const thrown = withOwnNames(text, sources.map((source) => source.text).join("\n"));
   const crash = { kind: "threw", status: "crashed", summary: `${subject} threw an error.`, thrown } as const;

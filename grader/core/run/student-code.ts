@@ -118,9 +118,16 @@ export class StudentCode {
   ): Promise<{ answer: Answer; bundled: Bundle }> {
     const { file, exportName } = call;
     const bundled = await this.#bundle(call);
-    const reply = await this.#ask(bundled, call, { kind: "call", exportName, probe: sourceOf(call.probe), input, series });
+    const reply = await this.#ask(bundled, call, {
+      kind: "call",
+      exportName,
+      probe: sourceOf(call.probe),
+      input,
+      series,
+    });
     const { ending, steps, stdout, running } = reply;
-    if (ending.how === "returned") return { answer: { value: ending.value, steps, stdout, output: this.output }, bundled };
+    if (ending.how === "returned")
+      return { answer: { value: ending.value, steps, stdout, output: this.output }, bundled };
     if (ending.how === "threw") throwIfProbeBroke(ending.thrown);
     if (ending.how === "no-export") {
       const summary = `${file} does not export ${exportName}.`;

@@ -1,6 +1,20 @@
 // The words that every search is asked about. Each is made from a path, so its right answer is known without a solver.
 import type { Puzzle, Rules } from "./searchers.ts";
-import { areNeighbours, boardOf, distance, endsInDeadEnd, extensions, isDiagonal, isOnEdge, NEIGHBOURS, type Path, SQUARES, spelling, spread, stepsOf } from "./squares.ts";
+import {
+  areNeighbours,
+  boardOf,
+  distance,
+  endsInDeadEnd,
+  extensions,
+  isDiagonal,
+  isOnEdge,
+  NEIGHBOURS,
+  type Path,
+  SQUARES,
+  spelling,
+  spread,
+  stepsOf,
+} from "./squares.ts";
 
 /**
  * `plain` has sixteen different letters, so a word names its path. `repeats` has other letters, most on two squares.
@@ -123,7 +137,8 @@ function casesOn(name: BoardName, letters: string, drafts: Draft[]): WordCase[] 
   });
 }
 
-const drafts = (kind: CaseKind, paths: Path[], isWanted = true): Draft[] => paths.map((path) => ({ kind, path, isWanted }));
+const drafts = (kind: CaseKind, paths: Path[], isWanted = true): Draft[] =>
+  paths.map((path) => ({ kind, path, isWanted }));
 
 function wordAndItsStart(path: Path, letters: string): Draft[] {
   const [long, short] = [path, path.slice(0, -1)].map((it) => spelling(it, letters));
@@ -137,16 +152,28 @@ function plainDrafts(letters: string, { mayReuse }: Rules): Draft[] {
   const [triples, fours] = [extensions([], 3), extensions([], 4)];
   const open = fours.filter((path) => !endsInDeadEnd(path));
   // Squares on opposite edges meet in no word of three squares.
-  const crossings = new Map(open.filter((it) => distance(it[0], it[3]) === 3 && it[0] < it[3]).map((it) => [`${it[0]} ${it[3]}`, it]));
+  const crossings = new Map(
+    open.filter((it) => distance(it[0], it[3]) === 3 && it[0] < it[3]).map((it) => [`${it[0]} ${it[3]}`, it]),
+  );
   const loops = fours.filter((path) => areNeighbours(path[0], path[3]));
   const comingBack = [
     ...varied(extensions([], 2), 12).map(([a, b]) => [a, b, a]),
     ...varied(triples, 12).map(([a, b, c]) => [a, b, c, b]),
     ...varied(loops, 12).map((path) => [...path, path[0]]),
-    ...varied(extensions([], 5).filter((path) => areNeighbours(path[1], path[4])), 12).map((path) => [...path, path[1]]),
+    ...varied(
+      extensions([], 5).filter((path) => areNeighbours(path[1], path[4])),
+      12,
+    ).map((path) => [...path, path[1]]),
   ];
-  const staying = varied(triples, 12).flatMap(([a, b, c]) => [[a, b, b], [a, a, b, c], [a, a]]);
-  const roundAndRound = [[5, 6, 10, 9], [4, 1]].map((loop) => Array.from({ length: 30 }, (_, at) => loop[at % loop.length]));
+  const staying = varied(triples, 12).flatMap(([a, b, c]) => [
+    [a, b, b],
+    [a, a, b, c],
+    [a, a],
+  ]);
+  const roundAndRound = [
+    [5, 6, 10, 9],
+    [4, 1],
+  ].map((loop) => Array.from({ length: 30 }, (_, at) => loop[at % loop.length]));
   const pieces = SNAKES.flatMap((snake) => [1, 3, 5, 6, 7, 8, 9, 10].map((from) => snake.slice(from, -1)));
   return [
     ...varied(open, 18).flatMap((path) => wordAndItsStart(path, letters)),
@@ -155,7 +182,9 @@ function plainDrafts(letters: string, { mayReuse }: Rules): Draft[] {
     ...drafts("reuse", comingBack, mayReuse),
     ...drafts("stay", staying, false),
     ...drafts("jump", jumps(), false),
-    ...varied(triples, 18).map((path): Draft => ({ kind: "off-board", path, word: `${spelling(path, letters)}z`, isWanted: false })),
+    ...varied(triples, 18).map(
+      (path): Draft => ({ kind: "off-board", path, word: `${spelling(path, letters)}z`, isWanted: false }),
+    ),
     ...drafts("path", [...varied(open, 60), ...crossings.values(), ...triples]),
     ...drafts("short", [...extensions([], 2), ...extensions([], 1)]),
   ];
@@ -166,9 +195,14 @@ function jumps(): Path[] {
   const leadUp = (from: number, to: number, length: number): Path =>
     extensions([from], length)
       .filter((path) => !path.includes(to))
-      .sort((a, b) => Number(isStraight(b)) - Number(isStraight(a)) || a.filter(isOnEdge).length - b.filter(isOnEdge).length)[0]
+      .sort(
+        (a, b) =>
+          Number(isStraight(b)) - Number(isStraight(a)) || a.filter(isOnEdge).length - b.filter(isOnEdge).length,
+      )[0]
       .toReversed();
-  const pairs = SQUARES.flatMap((from) => SQUARES.flatMap((to) => (to === from || NEIGHBOURS[from].includes(to) ? [] : [[from, to]])));
+  const pairs = SQUARES.flatMap((from) =>
+    SQUARES.flatMap((to) => (to === from || NEIGHBOURS[from].includes(to) ? [] : [[from, to]])),
+  );
   return [
     ...pairs.map(([from, to]) => [...leadUp(from, to, 2), to]),
     ...spread(pairs, 48).map(([from, to]) => [...leadUp(from, to, 3), to]),
@@ -195,11 +229,25 @@ function repeatsDrafts(): Draft[] {
   );
   return [
     ...drafts("short", [[12], [4, 5], [9, 10], [7, 3]]).map(withPaths),
-    ...varied(unique.filter((path) => path.length === 4 && pathsOf(path.slice(0, -1)).length > 1), 12)
-      .map((path) => wordAndItsStart(path, REPEATS)[0]),
-    ...drafts("two-paths", varied(usual.filter((path) => pathsOf(path).length > 1), 36)).map(withPaths),
+    ...varied(
+      unique.filter((path) => path.length === 4 && pathsOf(path.slice(0, -1)).length > 1),
+      12,
+    ).map((path) => wordAndItsStart(path, REPEATS)[0]),
+    ...drafts(
+      "two-paths",
+      varied(
+        usual.filter((path) => pathsOf(path).length > 1),
+        36,
+      ),
+    ).map(withPaths),
     ...drafts("twice", varied(unique.filter(hasRepeat), 36)),
-    ...drafts("decoy", varied(unique.filter((path) => !hasRepeat(path)), 72)),
+    ...drafts(
+      "decoy",
+      varied(
+        unique.filter((path) => !hasRepeat(path)),
+        72,
+      ),
+    ),
     ...spread(stitched, 12),
   ];
 }
@@ -209,8 +257,18 @@ function qDrafts(letters: string, { isQu }: Rules): Draft[] {
   const usual = [...extensions([], 3), ...extensions([], 4)].filter((path) => !endsInDeadEnd(path));
   const withQu = (path: Path): string => spelling(path, letters).replaceAll("q", "qu");
   const through = [0, 1, 2]
-    .flatMap((at) => varied(usual.filter((path) => qsIn(path) === 1 && letters[path[at]] === "q" && (at < 2 || path.length === 3)), 24))
-    .concat(varied(usual.filter((path) => qsIn(path) === 2), 12));
+    .flatMap((at) =>
+      varied(
+        usual.filter((path) => qsIn(path) === 1 && letters[path[at]] === "q" && (at < 2 || path.length === 3)),
+        24,
+      ),
+    )
+    .concat(
+      varied(
+        usual.filter((path) => qsIn(path) === 2),
+        12,
+      ),
+    );
   const both = (path: Path): Draft[] => [
     { kind: "qu", path, word: withQu(path), isWanted: isQu },
     { kind: "plain-q", path, isWanted: !isQu },

@@ -31,7 +31,8 @@ export async function isSearchRight(code: Code, example: SearchExample): Promise
   if (demands === "first-word") return Object(await search.call(givesFirstWord, puzzles[0])).value === true;
   const { given } = await search.solve(puzzles, demands === "few-steps" ? { steps: MOST_PRUNED_STEPS } : {});
   const last = given[puzzles.length - 1];
-  if (!Array.isArray(last) || !isSameSet(last, expected) || (demands === "once-each" && last.length > expected.length)) return false;
+  if (!Array.isArray(last) || !isSameSet(last, expected) || (demands === "once-each" && last.length > expected.length))
+    return false;
   const still = control ? wordsOf((await search.solve([control])).given[0]) : [];
   return control?.words.every((word) => still.includes(word)) ?? true;
 }
@@ -44,7 +45,11 @@ export function searchEvidence(
 ): Evidence {
   // In a long list, the word that matters stands first, where no cut can reach it.
   const rank = (word: string): number => Number(word !== traced?.word);
-  const list = (words: string[]): string => listed(words.toSorted().sort((a, b) => rank(a) - rank(b)), 500);
+  const list = (words: string[]): string =>
+    listed(
+      words.toSorted().sort((a, b) => rank(a) - rank(b)),
+      500,
+    );
   const first = (puzzle: Puzzle): Puzzle =>
     puzzle.isUnsorted ? puzzle : { ...puzzle, words: puzzle.words.toSorted((a, b) => rank(a) - rank(b)) };
   const shown = puzzles.slice(-3);
@@ -52,7 +57,9 @@ export function searchEvidence(
   return {
     tried: [...earlier, ...shown.flatMap((puzzle) => puzzleAsCode(searcher, first(puzzle)))],
     board: { rows: [...shown[shown.length - 1].board], path: traced?.path ?? [], word: traced?.word },
-    ...(Array.isArray(given) ? compared(list(expected), list(given)) : { expected: compared(list(expected), "").expected }),
+    ...(Array.isArray(given)
+      ? compared(list(expected), list(given))
+      : { expected: compared(list(expected), "").expected }),
     difference: undefined,
   };
 }

@@ -35,7 +35,12 @@ export interface Experiment {
 }
 
 /** A bug that loses one of these seldom loses all. */
-const PATHS: Path[] = [[5, 6, 10, 9], [4, 5, 6, 7], [14, 10, 6, 2], [5, 10, 7, 2]];
+const PATHS: Path[] = [
+  [5, 6, 10, 9],
+  [4, 5, 6, 7],
+  [14, 10, 6, 2],
+  [5, 10, 7, 2],
+];
 
 /** Asked of each Part 3 search. The letters a, w, x, y and z are not on the board. */
 export function dictionaryExperiments(letters: string, { mayReuse }: Searcher): Experiment[] {
@@ -50,7 +55,13 @@ export function dictionaryExperiments(letters: string, { mayReuse }: Searcher): 
         const words = [...others(behind), word, ...others(before)];
         return { kind, puzzle: { board, words, isUnsorted: true }, expected: [word], paths: [path] };
       });
-    const given = (kind: ExperimentKind, words: string[], asked: string, expected: string[], more: Path[] = []): Experiment => ({
+    const given = (
+      kind: ExperimentKind,
+      words: string[],
+      asked: string,
+      expected: string[],
+      more: Path[] = [],
+    ): Experiment => ({
       kind,
       puzzle: { board, words, word: asked },
       expected,
@@ -88,7 +99,12 @@ export function pairExperiments(letters: string, paths: Path[]): Experiment[] {
     ["pair-reordered", (a, b) => a[0] === b[0] && a !== b && shared(a, b) === a.length],
   ];
   return kinds.flatMap(([kind, fits]) => {
-    const pairs = spread(paths, 60).flatMap((a) => paths.filter((b) => fits(a, b)).slice(-1).map((b) => [a, b]));
+    const pairs = spread(paths, 60).flatMap((a) =>
+      paths
+        .filter((b) => fits(a, b))
+        .slice(-1)
+        .map((b) => [a, b]),
+    );
     return spread(pairs, 20).map((pair) => {
       const words = pair.map((path) => spelling(path, letters));
       return { kind, puzzle: { board: boardOf(letters), words }, expected: words, paths: pair };
@@ -106,11 +122,19 @@ export function plainest(letters: string): Puzzle {
 export function endlessPuzzles({ mayReuse }: Searcher): Puzzle[] {
   const words = Array.from({ length: mayReuse ? 40 : 16 }, (_, index) => "e".repeat(index + 1));
   const board = boardOf("e".repeat(16));
-  return [{ board, words }, { board, words, word: words[5] }, { board, words: words.slice(0, 4) }, { board, words: words.slice(0, 4), word: words[2] }];
+  return [
+    { board, words },
+    { board, words, word: words[5] },
+    { board, words: words.slice(0, 4) },
+    { board, words: words.slice(0, 4), word: words[2] },
+  ];
 }
 
 /** So many words that a search finds some, whatever other rule it breaks; and some that only lost marks would let in. */
 export function pausedPuzzle(letters: string): Puzzle {
   const paths = spread(extensions([], 3), 60);
-  return { board: boardOf(letters), words: paths.flatMap((path) => [path, [...path, path[1]]]).map((it) => spelling(it, letters)) };
+  return {
+    board: boardOf(letters),
+    words: paths.flatMap((path) => [path, [...path, path[1]]]).map((it) => spelling(it, letters)),
+  };
 }

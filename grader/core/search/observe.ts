@@ -3,7 +3,14 @@ import { Mistake } from "../run/mistake.ts";
 import type { Answer } from "../run/student-code.ts";
 import type { BoardName, SearchCases, WordCase } from "./cases.ts";
 import { QUICK_STEPS, type SearchExample } from "./example.ts";
-import { dictionaryExperiments, type Experiment, endlessPuzzles, pairExperiments, pausedPuzzle, plainest } from "./experiments.ts";
+import {
+  dictionaryExperiments,
+  type Experiment,
+  endlessPuzzles,
+  pairExperiments,
+  pausedPuzzle,
+  plainest,
+} from "./experiments.ts";
 import { type Pace, paceOf } from "./pace.ts";
 import { aloneAndPaused, givesFirstWord, type Seen } from "./probes.ts";
 import { type Given, isSameSet, type Search, wordsOf } from "./search.ts";
@@ -51,7 +58,11 @@ export function expectedOf({ all }: SearchCases, call: CallName): string[] {
 }
 
 /** `followUpSteps` is what may be spent on looking closer at a call that went wrong. */
-export async function observeSearch(given: Search, cases: SearchCases, followUpSteps: number): Promise<SearchObservations> {
+export async function observeSearch(
+  given: Search,
+  cases: SearchCases,
+  followUpSteps: number,
+): Promise<SearchObservations> {
   const letters = cases.letters.plain;
   const pace = await paceOf(given, letters);
   const search = withRoomFor(pace, given);
@@ -78,9 +89,14 @@ async function makeCalls(search: Search, seen: SearchObservations): Promise<void
   const { cases, pace } = seen;
   // A search that is quick on a few words needs at most some millions of steps for these.
   const steps = pace.kind === "quick" ? Math.min(search.limits.steps, 50 * QUICK_STEPS) : search.limits.steps;
-  const { given, stdout, output } = await search.solve(CALLS.map((call) => puzzleOf(cases, call)), { steps });
+  const { given, stdout, output } = await search.solve(
+    CALLS.map((call) => puzzleOf(cases, call)),
+    { steps },
+  );
   seen.printed = { stdout, output };
-  const isStuck = given.some((it) => it instanceof Mistake && (it.isCostly || (pace.kind === "slow" && it.outcome.status === "timed-out")));
+  const isStuck = given.some(
+    (it) => it instanceof Mistake && (it.isCostly || (pace.kind === "slow" && it.outcome.status === "timed-out")),
+  );
   for (const [index, call] of CALLS.entries()) {
     seen.inTurn[call] = given[index];
     const isSuspect = !isRight(cases, call, given[index]) && (pace.kind === "quick" || looksStale(seen, call));
@@ -95,7 +111,11 @@ function looksStale({ cases, inTurn }: SearchObservations, call: CallName): bool
   if (first.size === 0) return false;
   const isOld = (word: string): boolean => first.has(word) && !word.startsWith("(");
   const isLost = expected.length > 0 && !expected.some((word) => given.includes(word));
-  return isLost || given.some((word) => isOld(word) && call !== "q") || expected.some((word) => isOld(word) && !given.includes(word));
+  return (
+    isLost ||
+    given.some((word) => isOld(word) && call !== "q") ||
+    expected.some((word) => isOld(word) && !given.includes(word))
+  );
 }
 
 async function observeGenerator(search: Search, seen: SearchObservations): Promise<void> {
@@ -109,15 +129,24 @@ async function observeGenerator(search: Search, seen: SearchObservations): Promi
   if (search.searcher.mayReuse) return;
   const puzzle = pausedPuzzle(letters);
   const answer = await search.call(aloneAndPaused, { ...puzzle, words: inBuildOrder(puzzle) }, limits);
-  seen.paused = answer instanceof Mistake ? answer : [0, 1, 2].map((at) => [Object(answer.value)[at] ?? []].flat().map(String));
+  seen.paused =
+    answer instanceof Mistake ? answer : [0, 1, 2].map((at) => [Object(answer.value)[at] ?? []].flat().map(String));
 }
 
 /** Room for one small lexicon: many times what the plainest took. */
 const stepsForOne = ({ steps, given }: Pace): number => (given instanceof Mistake ? 20_000 : 20_000 + 20 * steps);
 
-async function runExperiments(search: Search, seen: SearchObservations, experiments: Experiment[], within: number): Promise<void> {
+async function runExperiments(
+  search: Search,
+  seen: SearchObservations,
+  experiments: Experiment[],
+  within: number,
+): Promise<void> {
   const options = { steps: stepsForOne(seen.pace), separatelyWithin: within };
-  const { given } = await search.solve(experiments.map(({ puzzle }) => puzzle), options);
+  const { given } = await search.solve(
+    experiments.map(({ puzzle }) => puzzle),
+    options,
+  );
   seen.experiments.push(...given.map((it, index): [Experiment, Given] => [experiments[index], it]));
 }
 
@@ -133,14 +162,30 @@ async function followUp(search: Search, seen: SearchObservations, steps: number)
   const options = { steps: stepsForOne(pace), separatelyWithin: steps };
   // A search that loops on the plainest word would loop a thousand times more.
   const isLooping = pace.given instanceof Mistake && pace.given.outcome.status === "timed-out";
-  const { given } = isLooping ? { given: [] } : await search.solve(asked.map(({ alone }) => alone), options);
+  const { given } = isLooping
+    ? { given: [] }
+    : await search.solve(
+        asked.map(({ alone }) => alone),
+        options,
+      );
   for (const [index, it] of given.entries()) seen.alone.set(asked[index], it);
 
   const paths = cases.all.filter((it) => it.kind === "path");
-  const [together, foundAlone] = [new Set(wordsOf(fresh.plain)), paths.filter((it) => wordsOf(seen.alone.get(it)).includes(it.word))];
+  const [together, foundAlone] = [
+    new Set(wordsOf(fresh.plain)),
+    paths.filter((it) => wordsOf(seen.alone.get(it)).includes(it.word)),
+  ];
   if (foundAlone.some(({ isPacked, word }) => isPacked && !together.has(word))) {
     const shortest = foundAlone.filter(({ path }) => path.length === foundAlone.at(-1)?.path.length);
-    await runExperiments(search, seen, pairExperiments(cases.letters.plain, shortest.map(({ path }) => path)), steps);
+    await runExperiments(
+      search,
+      seen,
+      pairExperiments(
+        cases.letters.plain,
+        shortest.map(({ path }) => path),
+      ),
+      steps,
+    );
   }
   if (foundAlone.length > 0 || !wrong.includes("plain")) return;
   for (const board of wrong) {

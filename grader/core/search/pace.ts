@@ -27,7 +27,10 @@ const NODES = 1000;
 
 export async function paceOf(search: Search, letters: string): Promise<Pace> {
   const puzzle = plainest(letters);
-  const { given: [given], steps } = await search.solve([puzzle], { steps: QUICK_STEPS });
+  const {
+    given: [given],
+    steps,
+  } = await search.solve([puzzle], { steps: QUICK_STEPS });
   const pace = { steps, given, isExploring: false, isOneLongLoop: false };
   if (!(given instanceof Mistake && given.kind === "out-of-steps")) return { ...pace, kind: "quick" };
 
@@ -39,12 +42,15 @@ export async function paceOf(search: Search, letters: string): Promise<Pace> {
   const slow = { ...pace, isExploring: true, isOneLongLoop: (await explore(NODES / 4)) instanceof Mistake };
   if (!search.searcher.mayReuse && !seen.used.some((word) => isFarOffPath(word, letters)))
     return { ...slow, kind: "slow" };
-  const [later] = (await search.with({ rounds: STEPS_TO_GET_GOING }).solve([puzzle], { steps: STEPS_TO_GET_GOING })).given;
+  const [later] = (await search.with({ rounds: STEPS_TO_GET_GOING }).solve([puzzle], { steps: STEPS_TO_GET_GOING }))
+    .given;
   return { ...slow, kind: later instanceof Mistake && later.kind === "out-of-steps" ? "runaway" : "slow" };
 }
 
 /** Using the first square twice only makes a few times as many paths. Anything more makes billions. */
 function isFarOffPath(word: string, letters: string): boolean {
   const path = [...word].map((letter) => letters.indexOf(letter));
-  return new Set(path).size < path.length - 1 || stepsOf(path).some(([from, to]) => from !== to && !areNeighbours(from, to));
+  return (
+    new Set(path).size < path.length - 1 || stepsOf(path).some(([from, to]) => from !== to && !areNeighbours(from, to))
+  );
 }

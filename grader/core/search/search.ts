@@ -50,7 +50,10 @@ export class Search {
     const series = { inputs, stepsEach: steps, isEachFresh, endsAtLimit: !isEachFresh };
     const answer = await this.code.callEach({ ...this.#target(), ...series, probe: solve, limits }).catch(asMistake);
     if (answer instanceof Mistake) return { given: [answer], steps: 0, stdout: "", output: answer.outcome.output };
-    return { ...answer, given: answer.items.map((item) => (item instanceof Mistake ? item : this.#wordsIn(item.value))) };
+    return {
+      ...answer,
+      given: answer.items.map((item) => (item instanceof Mistake ? item : this.#wordsIn(item.value))),
+    };
   }
 
   async watch(watch: Omit<Watch, keyof Kind>, limits?: Partial<StepLimits>): Promise<Seen | Mistake> {

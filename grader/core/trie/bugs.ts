@@ -31,13 +31,19 @@ export function bugIn(it: CaseObservation, seen: TrieObservations, work: Work): 
     example: { kind: "trie", calls, replaced: attempt.replaced, isExact: isExactRule(rule) },
     evidence: evidenceOf(shown),
   };
-  const failure = result instanceof Mistake ? bugFrom(result, isBasic || replaced ? undefined : capitalised(situation)) : undefined;
+  const failure =
+    result instanceof Mistake ? bugFrom(result, isBasic || replaced ? undefined : capitalised(situation)) : undefined;
   const location = failure?.location ?? bug.location;
-  if (rule !== "get-child-null" && failure?.failure?.kind !== "stub" && seen.cases.some((other) => other.case.method === method && isCuredByNulls(other))) {
+  if (
+    rule !== "get-child-null" &&
+    failure?.failure?.kind !== "stub" &&
+    seen.cases.some((other) => other.case.method === method && isCuredByNulls(other))
+  ) {
     const text = `In ${method}, an unfilled slot of children is undefined, not null, so a comparison with null misses it. Fill the array with null.`;
     return { ...bug, ...failure, id: "trie.unfilled-slots", text, location, evidence: bug.evidence };
   }
-  if (failure) return { ...bug, ...failure, location, evidence: failure.failure?.isAboutInput ? bug.evidence : undefined };
+  if (failure)
+    return { ...bug, ...failure, location, evidence: failure.failure?.isAboutInput ? bug.evidence : undefined };
   const wrong = { calls, expected: expectedOf(calls).at(-1), found: Object(result).value };
   const isLostWord = isBasic && calls.at(-1)?.action === "stores" && !(seen.grown instanceof Mistake);
   const text = isLostWord ? describeLostWord("bcd", Object(seen.grown).paths) : describeResult(wrong, situation);
@@ -48,7 +54,8 @@ export function bugIn(it: CaseObservation, seen: TrieObservations, work: Work): 
 const capitalised = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());
 
 function isSameResult({ result: a }: Attempt, { result: b }: Attempt): boolean {
-  const gist = (it: Attempt["result"]): string => JSON.stringify(it instanceof Mistake ? [it.message, it.outcome.location] : it);
+  const gist = (it: Attempt["result"]): string =>
+    JSON.stringify(it instanceof Mistake ? [it.message, it.outcome.location] : it);
   return gist(a) === gist(b);
 }
 
@@ -60,16 +67,29 @@ function evidenceOf({ calls, replaced = [], result }: Attempt): Evidence {
   const expected = expectedOf(calls).at(-1);
   const evidence = trieEvidence({ calls, expected, found: result instanceof Mistake ? "(no answer)" : result.value });
   const help = replaced.length > 0 ? [`// with a working ${inWords(replaced)} in the place of yours`] : [];
-  return { ...evidence, tried: [...help, ...callsAsCode(calls)], ...(result instanceof Mistake && { found: undefined, difference: undefined }) };
+  return {
+    ...evidence,
+    tried: [...help, ...callsAsCode(calls)],
+    ...(result instanceof Mistake && { found: undefined, difference: undefined }),
+  };
 }
 
 /** A line of the source that is known to give just this result. */
-function trapBehind({ case: { calls, isBasic } }: CaseObservation, found: unknown, work: Work): { text: string; location: Location } | undefined {
+function trapBehind(
+  { case: { calls, isBasic } }: CaseObservation,
+  found: unknown,
+  work: Work,
+): { text: string; location: Location } | undefined {
   const { action } = calls[calls.length - 1];
-  const named = (text: string, location: Location | undefined): ReturnType<typeof trapBehind> => location && { text, location };
-  if (found === "(one node in several slots)") return named("fill puts the very same node in every slot.", soleTrap(work, TRIE.file, "shared-fill"));
+  const named = (text: string, location: Location | undefined): ReturnType<typeof trapBehind> =>
+    location && { text, location };
+  if (found === "(one node in several slots)")
+    return named("fill puts the very same node in every slot.", soleTrap(work, TRIE.file, "shared-fill"));
   if (action === "refuse" || (isBasic && (action === "contains" || action === "isEmpty")))
-    return named("A return inside forEach ends only that one callback.", soleTrap(work, TRIE.file, "return-in-for-each"));
+    return named(
+      "A return inside forEach ends only that one callback.",
+      soleTrap(work, TRIE.file, "return-in-for-each"),
+    );
   if (action !== "iterator" || String(found) !== "") return undefined;
   return GENERATOR_TRAPS.flatMap(([trap, text]) => named(text, trapsIn(work, TRIE.file, trap)[0]) ?? [])[0];
 }

@@ -29,7 +29,14 @@ function cases(rule: TrieRule, basics: number, ...rows: Row[]): TrieCase[] {
   return rows.flatMap(([setUp, lasts, situation], index) =>
     lasts.map((last) => {
       const calls = [...setUp.flatMap((it) => (typeof it === "string" ? put(it) : it)), last];
-      return { rule, method: methodOf(last.action), calls, situation, isBasic: index < basics, control: CONTROLS[rule]?.(calls) };
+      return {
+        rule,
+        method: methodOf(last.action),
+        calls,
+        situation,
+        isBasic: index < basics,
+        control: CONTROLS[rule]?.(calls),
+      };
     }),
   );
 }
@@ -39,15 +46,22 @@ const withWords = (calls: TrieCall[], change: (word: string) => string): TrieCal
 
 /** The word "" becomes "a", which also comes first. */
 const withoutEmptyString = (calls: TrieCall[]): TrieCall[] | undefined =>
-  calls.some(({ action, below }) => below || action === "containsEmptyString") ? undefined : withWords(calls, (word) => word || "a");
+  calls.some(({ action, below }) => below || action === "containsEmptyString")
+    ? undefined
+    : withWords(calls, (word) => word || "a");
 
 const CONTROLS: Partial<Record<TrieRule, (calls: TrieCall[]) => TrieCall[] | undefined>> = {
   "empty-string": withoutEmptyString,
-  "listing-empty-string": (calls) => withoutEmptyString(calls) ?? [...put("b", "bc"), ...ask(calls[calls.length - 1].action)],
+  "listing-empty-string": (calls) =>
+    withoutEmptyString(calls) ?? [...put("b", "bc"), ...ask(calls[calls.length - 1].action)],
   separate: (calls) => calls.filter(({ on }) => !on),
   "contains-illegal": (calls) => withWords(calls, (word) => word.replace(/[^a-z]/g, "k")),
-  "iterator-current": (calls) => [...calls.filter(({ action }) => action === "put"), { ...calls[calls.length - 1], action: "iterator" }],
-  "no-nodes-left": (calls) => calls.map((call) => (call.action === "refuseLeavesAlone" ? { ...call, action: "refuse" } : call)),
+  "iterator-current": (calls) => [
+    ...calls.filter(({ action }) => action === "put"),
+    { ...calls[calls.length - 1], action: "iterator" },
+  ],
+  "no-nodes-left": (calls) =>
+    calls.map((call) => (call.action === "refuseLeavesAlone" ? { ...call, action: "refuse" } : call)),
 };
 
 const AT_WORD_END = 'for the subtrie at the end of a word, which holds ""';
@@ -143,8 +157,18 @@ export const TRIE_CASES: TrieCase[] = [
       ([situation, words]): Row => [["bc", "ba", "bz", "be", "a", "z"], ask("contains", ...words), `for ${situation}`],
     ),
   ),
-  ...cases("contains-illegal", 0, [["bc"], ask("contains", "bc!"), "for a word with a character outside a to z after it"], [["bc"], ask("contains", "bc")]),
-  ...cases("contains-only-looks", 0, [["bc"], ask("containsLeavesAlone", "de", "b", "bc", "bcd", ""), "when it looks for a word"], [["bc"], ask("contains", "bc")]),
+  ...cases(
+    "contains-illegal",
+    0,
+    [["bc"], ask("contains", "bc!"), "for a word with a character outside a to z after it"],
+    [["bc"], ask("contains", "bc")],
+  ),
+  ...cases(
+    "contains-only-looks",
+    0,
+    [["bc"], ask("containsLeavesAlone", "de", "b", "bc", "bcd", ""), "when it looks for a word"],
+    [["bc"], ask("contains", "bc")],
+  ),
   ...cases("iterator", 2, ...listings("iterator")),
   ...cases(
     "iterator-current",
@@ -191,7 +215,15 @@ export const TRIE_CASES: TrieCase[] = [
   ...cases("nodes", 1, [[], ask("storedWords"), "in a new trie"]),
   ...cases("add-contains", 1, [["bcd"], ask("stores", "bcd"), "for a plain word"]),
   ...cases("separate", 1, [onOther(put("bc")), ask("storedWords"), "when a word is added to another trie"]),
-  ...cases("separate", 0, [[...onOther(put("bc")), ...put("de")], [...ask("stores", "de"), ...ask("contains", "de")]], [[...onOther(put("bc")), ...put("de")], ask("contains", "bc"), "for a word that was added to another trie"]),
+  ...cases(
+    "separate",
+    0,
+    [
+      [...onOther(put("bc")), ...put("de")],
+      [...ask("stores", "de"), ...ask("contains", "de")],
+    ],
+    [[...onOther(put("bc")), ...put("de")], ask("contains", "bc"), "for a word that was added to another trie"],
+  ),
   ...cases(
     "add-contains",
     0,
@@ -247,5 +279,11 @@ export const TRIE_CASES: TrieCase[] = [
     [[], ask("add", "bc")],
     [["bc"], ask("stores", "bc")],
   ),
-  ...cases("no-nodes-left", 0, [["b"], ask("refuseLeavesAlone", "de!", "bc'd", "dE", "d{", "d`", "dé"), "when it refuses a word"], [["bc"], ask("stores", "bc")], [[], ask("add", "bc")]),
+  ...cases(
+    "no-nodes-left",
+    0,
+    [["b"], ask("refuseLeavesAlone", "de!", "bc'd", "dE", "d{", "d`", "dé"), "when it refuses a word"],
+    [["bc"], ask("stores", "bc")],
+    [[], ask("add", "bc")],
+  ),
 ];

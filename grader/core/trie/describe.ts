@@ -131,9 +131,7 @@ function listing(expected: string[], found: unknown[], below: string): [what: st
     const isPadded = missing.every((word) =>
       extra.some((other) => other.length > word.length && other.endsWith(word.slice(-1))),
     );
-    return [
-      isPadded ? "lists words with extra letters in them" : "lists strings that were never added",
-    ];
+    return [isPadded ? "lists words with extra letters in them" : "lists strings that were never added"];
   }
   if (extra.length > 0) {
     const areStarts = extra.every((start) => expected.some((word) => word.startsWith(start)));

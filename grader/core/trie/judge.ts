@@ -24,14 +24,28 @@ type Reading = { case: TrieCase } & (
 );
 
 /** A class that keeps its words some other way is no trie, whatever it answers. */
-const ABOUT_NODES: TrieRule[] = ["whole-words", "nodes", "separate", "empty-string", "is-empty", "get-child", "get-child-null", "contains-only-looks", "listing-empty-string", "no-nodes-left"];
+const ABOUT_NODES: TrieRule[] = [
+  "whole-words",
+  "nodes",
+  "separate",
+  "empty-string",
+  "is-empty",
+  "get-child",
+  "get-child-null",
+  "contains-only-looks",
+  "listing-empty-string",
+  "no-nodes-left",
+];
 
 export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
   if (seen.fresh instanceof Mistake) {
     const example = { kind: "trie" as const, calls: [{ action: "nodes" as const }], isExact: false };
     const evidence = seen.fresh.isAboutInput ? { tried: ["new Trie();"], expected: "an empty trie" } : undefined;
     const bug: TrieBug = { ...bugFrom(seen.fresh), method: "add", rule: "nodes", example, evidence };
-    return { bugs: [bug], verdicts: everyRule(TRIE_RULES, (rule) => [rule === "linked-nodes" ? broken(bug) : blocked(bug)]) };
+    return {
+      bugs: [bug],
+      verdicts: everyRule(TRIE_RULES, (rule) => [rule === "linked-nodes" ? broken(bug) : blocked(bug)]),
+    };
   }
   const readings: Reading[] = [];
   for (const it of seen.cases) readings.push(read(it, readings, seen, work));
@@ -42,12 +56,20 @@ export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
     if (elsewhere && ABOUT_NODES.includes(rule)) return [blocked(elsewhere)];
     const own = readings.filter((it) => it.case.rule === rule);
     const parts = [...new Set(own.map((it) => partOf(it.case)))];
-    return parts.map((part) => verdictOn(part, own.filter((it) => partOf(it.case) === part), elsewhere ? [elsewhere] : bugs));
+    return parts.map((part) =>
+      verdictOn(
+        part,
+        own.filter((it) => partOf(it.case) === part),
+        elsewhere ? [elsewhere] : bugs,
+      ),
+    );
   };
   if (!elsewhere) return { verdicts: everyRule(TRIE_RULES, verdictsOn), bugs };
   // With no nodes to find, what add fails to leave in them is the same bug again.
-  const isSame = (bug: Bug): boolean => bugs.some((it) => it === bug && it.method === "add" && it.rule === "add-contains");
-  const merged = (verdict: Verdict): Verdict => (verdict.state !== "kept" && verdict.bugs.some(isSame) ? blocked(elsewhere) : verdict);
+  const isSame = (bug: Bug): boolean =>
+    bugs.some((it) => it === bug && it.method === "add" && it.rule === "add-contains");
+  const merged = (verdict: Verdict): Verdict =>
+    verdict.state !== "kept" && verdict.bugs.some(isSame) ? blocked(elsewhere) : verdict;
   const shown = bugs.filter((bug) => !ABOUT_NODES.includes(bug.rule) && !isSame(bug));
   return { verdicts: everyRule(TRIE_RULES, (rule) => verdictsOn(rule).map(merged)), bugs: [elsewhere, ...shown] };
 }
@@ -68,13 +90,21 @@ function read(it: CaseObservation, earlier: Reading[], seen: TrieObservations, w
   const basic = named.find((other) => other.case.isBasic);
   if (basic) return { case: it.case, state: "unclear", bug: basic.bug };
   // A method is told one thing for each rule: the plainest.
-  return { case: it.case, state: "wrong", bug: named.find((other) => other.case.rule === rule)?.bug ?? bugIn(it, seen, work) };
+  return {
+    case: it.case,
+    state: "wrong",
+    bug: named.find((other) => other.case.rule === rule)?.bug ?? bugIn(it, seen, work),
+  };
 }
 
 /** The method whose bug makes this case go wrong whether or not it has a bug of its own, if there is one. */
-function touchedBy({ case: { method }, asItIs, isolated, control, building }: CaseObservation, seen: TrieObservations): Method | undefined {
+function touchedBy(
+  { case: { method }, asItIs, isolated, control, building }: CaseObservation,
+  seen: TrieObservations,
+): Method | undefined {
   const { result, replaced = [] } = isolated.at(-1) ?? asItIs;
-  const running = result instanceof Mistake ? result.outcome.method?.replace("Trie.", "") : result.value === NO_SUBTRIE && "getChild";
+  const running =
+    result instanceof Mistake ? result.outcome.method?.replace("Trie.", "") : result.value === NO_SUBTRIE && "getChild";
   if (running !== method && (running === "add" || running === "getChild")) return running;
   if (control.length > 0 && !control.some(({ isRight }) => isRight)) return method;
   // A count or a list that add keeps up would be missing from nodes that the grader links.
@@ -83,7 +113,8 @@ function touchedBy({ case: { method }, asItIs, isolated, control, building }: Ca
 }
 
 function verdictOn(part: string, readings: Reading[], bugs: TrieBug[]): Verdict {
-  const bugsThatAre = (state: "wrong" | "unclear"): TrieBug[] => readings.flatMap((it) => (it.state === state ? it.bug : []));
+  const bugsThatAre = (state: "wrong" | "unclear"): TrieBug[] =>
+    readings.flatMap((it) => (it.state === state ? it.bug : []));
   if (bugsThatAre("wrong").length > 0) return broken(...bugsThatAre("wrong"));
   if (bugsThatAre("unclear").length > 0) return blocked(...bugsThatAre("unclear"));
   const right = readings.flatMap((it) => (it.state === "right" ? it : []));
@@ -117,14 +148,26 @@ function keptElsewhere({ isLinked, outlivesItsNodes, cases }: TrieObservations):
   const [method, text]: [Method, string] = isLinked
     ? ["contains", "contains does not go by the nodes: the words are also kept some other way."]
     : ["add", "add does not make a node for each letter: the words are kept some other way, so this is not a trie."];
-  const evidence = { tried: callsAsCode(put(LINKED_WORD)), expected: "a chain of 8 nodes, and nothing else that holds the word" };
-  return { id: "trie.not-a-tree", text, method, rule: "linked-nodes", location: { file: TRIE.file, method: `Trie.${method}` }, evidence };
+  const evidence = {
+    tried: callsAsCode(put(LINKED_WORD)),
+    expected: "a chain of 8 nodes, and nothing else that holds the word",
+  };
+  return {
+    id: "trie.not-a-tree",
+    text,
+    method,
+    rule: "linked-nodes",
+    location: { file: TRIE.file, method: `Trie.${method}` },
+    evidence,
+  };
 }
 
 function linkedNodes({ isLinked }: TrieObservations, readings: Reading[], bugs: TrieBug[]): Verdict {
   if (isLinked) return kept("add makes a chain of nodes for a word, and nothing else is seen to hold it.");
   const basicsOf = (method: Method): Reading[] => readings.filter((it) => it.case.method === method && it.case.isBasic);
-  const reader = READERS.find((method) => hasYesAndNo(basicsOf(method)) && basicsOf(method).every(({ state }) => state === "right"));
+  const reader = READERS.find(
+    (method) => hasYesAndNo(basicsOf(method)) && basicsOf(method).every(({ state }) => state === "right"),
+  );
   if (reader) return kept(`${reader} goes by the nodes that the grader linked, as add links none.`);
   const [bug] = [...bugs.filter(({ method }) => method === "add"), ...bugs];
   return blocked(bug ?? unseen("its nodes"));

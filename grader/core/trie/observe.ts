@@ -49,7 +49,16 @@ export interface TrieObservations extends Structure {
   printed?: string;
 }
 
-const METHODS: Method[] = ["add", "contains", "containsEmptyString", "isEmpty", "getChild", "size", "iterator", "toString"];
+const METHODS: Method[] = [
+  "add",
+  "contains",
+  "containsEmptyString",
+  "isEmpty",
+  "getChild",
+  "size",
+  "iterator",
+  "toString",
+];
 
 export const isExactRule = (rule: TrieRule): boolean => rule === "get-child-null" || rule === "add-result";
 
@@ -69,13 +78,18 @@ export async function observeTrie(code: Code, skipped: Method[], isThorough: boo
   const [grown] = (await lastResultsOf(code, [{ calls: [...put("bcd"), ...ask("nodes")] }])).map(nodesIn);
   const isVisible = fresh.hasArray && [fresh, grown].some((it) => "fields" in it && it.fields.includes("isWord"));
   const isAsked = ({ method, calls }: TrieCase): boolean =>
-    !skipped.includes(method) && (isVisible || calls.every(({ action }) => action === "nodeShape" || !looksAtNodes(action)));
+    !skipped.includes(method) &&
+    (isVisible || calls.every(({ action }) => action === "nodeShape" || !looksAtNodes(action)));
   const asked = TRIE_CASES.filter(isAsked);
   const isStuck = grown instanceof Mistake && grown.isCostly;
   const stuck = (it: TrieCase): Attempt[] => [{ calls: it.calls, result: grown as Mistake, isRight: false }];
   const first = isStuck ? asked.map(stuck) : await attempts(code, asked, ({ calls }) => [{ calls }]);
-  const cases = asked.map((it, index): CaseObservation => ({ case: it, asItIs: first[index][0], isolated: [], control: [] }));
-  const wrong = cases.filter(({ asItIs: { isRight, result } }) => !isRight && !(result instanceof Mistake && result.isCostly));
+  const cases = asked.map(
+    (it, index): CaseObservation => ({ case: it, asItIs: first[index][0], isolated: [], control: [] }),
+  );
+  const wrong = cases.filter(
+    ({ asItIs: { isRight, result } }) => !isRight && !(result instanceof Mistake && result.isCostly),
+  );
   if (isThorough) await lookCloser(code, wrong, isVisible, fresh.hasHoles);
   if (isStuck) return { ...nothing, fresh, grown, isVisible, cases };
   return { fresh, grown, isVisible, cases, ...(await structureOf(code)), printed: await printedBy(code, cases) };
@@ -87,12 +101,20 @@ async function lookCloser(code: Code, wrong: CaseObservation[], isVisible: boole
     methods.filter((it) => it !== method && !(it === "toList" && method === "iterator"));
   // The student's own add is tried too, since it may keep up a count that nodes of our making would lack.
   const variants = (calls: TrieCall[], replaced: Replaceable[]): TrieRun[] =>
-    replaced.includes("add") ? [{ calls, replaced: replaced.filter((it) => it !== "add") }, { calls, replaced }] : [{ calls, replaced }];
+    replaced.includes("add")
+      ? [
+          { calls, replaced: replaced.filter((it) => it !== "add") },
+          { calls, replaced },
+        ]
+      : [{ calls, replaced }];
 
   // A method is broken in itself if it goes wrong even with every other one working.
   const byItself = await attempts(code, cases, (it) => (isVisible ? variants(it.calls, others(METHODS, it)) : []));
   const broken: Replaceable[] = METHODS.filter((method) =>
-    cases.some((it, index) => isVisible && it.method === method && it.situation && !byItself[index].some(({ isRight }) => isRight)),
+    cases.some(
+      (it, index) =>
+        isVisible && it.method === method && it.situation && !byItself[index].some(({ isRight }) => isRight),
+    ),
   );
   if (broken.includes("iterator")) broken.push("toList");
 
@@ -101,13 +123,20 @@ async function lookCloser(code: Code, wrong: CaseObservation[], isVisible: boole
   const building = await attempts(code, cases, ({ calls }) => {
     const adds = calls.slice(0, -1).filter(({ action }) => action === "put" || action === "refuse");
     const isItsOwnPoint = looksAtNodes(calls[calls.length - 1].action);
-    return isVisible && !isItsOwnPoint ? [{ calls: [...adds, ...ask("storedWords")], replaced: broken.filter((it) => it !== "add") }] : [];
+    return isVisible && !isItsOwnPoint
+      ? [{ calls: [...adds, ...ask("storedWords")], replaced: broken.filter((it) => it !== "add") }]
+      : [];
   });
   const filled = await attempts(code, cases, (it) =>
     isVisible && hasHoles ? [{ calls: it.calls, replaced: others([...broken, "add"], it), fillsHoles: true }] : [],
   );
   for (const [index, it] of wrong.entries())
-    Object.assign(it, { isolated: isolated[index], control: control[index], building: building[index][0], filled: filled[index][0] });
+    Object.assign(it, {
+      isolated: isolated[index],
+      control: control[index],
+      building: building[index][0],
+      filled: filled[index][0],
+    });
 }
 
 /** The runs of each case. Each method's go in a request of their own, so that one which hangs takes no other with it. */
@@ -115,9 +144,16 @@ async function attempts(code: Code, cases: TrieCase[], runsOf: (it: TrieCase) =>
   const all = cases.map((): Attempt[] => []);
   for (const method of METHODS) {
     const runs = cases.flatMap((it, index) => (it.method === method ? runsOf(it).map((run) => ({ run, index })) : []));
-    const results = await lastResultsOf(code, runs.map(({ run }) => run));
+    const results = await lastResultsOf(
+      code,
+      runs.map(({ run }) => run),
+    );
     for (const [at, { run, index }] of runs.entries())
-      all[index].push({ ...run, result: results[at], isRight: isRight(run.calls, results[at], isExactRule(cases[index].rule)) });
+      all[index].push({
+        ...run,
+        result: results[at],
+        isRight: isRight(run.calls, results[at], isExactRule(cases[index].rule)),
+      });
   }
   return all;
 }
@@ -129,11 +165,17 @@ function nodesIn(result: LastResult): Nodes | Mistake {
   return { fields: list(fields), paths: list(paths), hasArray: hasArray === true, hasHoles: hasHoles === true };
 }
 
-export const ORDINARY_USE: TrieCall[] = [...put("top", "stop", "top"), ...ask("refuse", "x-ray"), ...ask("contains", "top", "hen", "to"), ...ask("toString")];
+export const ORDINARY_USE: TrieCall[] = [
+  ...put("top", "stop", "top"),
+  ...ask("refuse", "x-ray"),
+  ...ask("contains", "top", "hen", "to"),
+  ...ask("toString"),
+];
 
 /** Only the methods that answer are called, so that a stub in one does not hide what another prints. */
 async function printedBy(code: Code, cases: CaseObservation[]): Promise<string | undefined> {
-  const answers = (action: string): boolean => cases.some(({ asItIs }) => asItIs.calls.at(-1)?.action === action && !(asItIs.result instanceof Mistake));
+  const answers = (action: string): boolean =>
+    cases.some(({ asItIs }) => asItIs.calls.at(-1)?.action === action && !(asItIs.result instanceof Mistake));
   const calls = ORDINARY_USE.filter(({ action }) => answers(action === "put" ? "add" : action));
   const answer = await resultsOf(code, calls).catch(orNothing);
   return answer?.stdout.trim() ? answer.output : undefined;

@@ -53,7 +53,9 @@ export async function runChecks(session: GradingSession, { suites, checks, keeps
     const outcome = await runCheck(session, check, { ...test, body }).catch((error) => {
       throw error instanceof GraderFault ? error : test.blame(error);
     });
-    return outcome.status === "passed" && keepsAllOutput ? { ...outcome, output: code.output } : withBlocker(outcome, outcomes);
+    return outcome.status === "passed" && keepsAllOutput
+      ? { ...outcome, output: code.output }
+      : withBlocker(outcome, outcomes);
   };
 
   const wrapped = (entry: Entry) => async (): Promise<void> => {

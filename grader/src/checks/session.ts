@@ -1,4 +1,17 @@
-import { Analysis, type Code, DISTINCT_LETTERS, type Effort, isSet, type Order, type Outcome, Questions, REMOVE_DUPLICATES, TRIE, type TypeProblem, USUAL_FOLLOW_UP_STEPS } from "#core";
+import {
+  Analysis,
+  type Code,
+  DISTINCT_LETTERS,
+  type Effort,
+  isSet,
+  type Order,
+  type Outcome,
+  Questions,
+  REMOVE_DUPLICATES,
+  TRIE,
+  type TypeProblem,
+  USUAL_FOLLOW_UP_STEPS,
+} from "#core";
 import { type CheckRule, checksOf, type Rubric, stepsAllowed } from "../model/rubric.ts";
 import { randomFrom, shuffled } from "./random.ts";
 import type { Submission } from "./submission.ts";
@@ -22,13 +35,15 @@ export class Exam {
     seed: string | undefined,
   ) {
     const random = randomFrom(`letters ${seed}`);
-    const inOrder = (letters: string): string => (seed === undefined ? letters : shuffled([...letters], random).join(""));
+    const inOrder = (letters: string): string =>
+      seed === undefined ? letters : shuffled([...letters], random).join("");
     this.questions = new Questions(inOrder(DISTINCT_LETTERS), inOrder("stop"));
   }
 
   effort(followUpSteps: number): Effort {
     const checks = this.rubric.sections.flatMap(checksOf);
-    const ruleFor = (name: string): Pick<CheckRule, "seconds"> => checks.find(({ id }) => id === LIMITED_BY[name]) ?? { seconds: 20 };
+    const ruleFor = (name: string): Pick<CheckRule, "seconds"> =>
+      checks.find(({ id }) => id === LIMITED_BY[name]) ?? { seconds: 20 };
     return { followUpSteps, stepsFor: (name) => stepsAllowed(ruleFor(name), this.rubric) };
   }
 }
@@ -60,7 +75,8 @@ export class GradingSession {
       orders.push({ file, variation });
       return result;
     };
-    const limited = <Call extends Order>(call: Call): Call => ran(call.file, call.variation, { ...call, limits: { steps, ...call.limits } });
+    const limited = <Call extends Order>(call: Call): Call =>
+      ran(call.file, call.variation, { ...call, limits: { steps, ...call.limits } });
     return {
       ...{ work: code.work, analysis, seed: rubric.seed, steps, typeProblems },
       get output(): string | undefined {

@@ -90,7 +90,8 @@ export class Grader {
     // The samples get a sandbox of their own, which has seen no hidden input, so all that they show is safe.
     const sample = sampleSection(rubric);
     const sampled =
-      withSamples && (await this.#inSandbox(work, (code) => this.#run(code, typeProblems, checksOf(sample), { isPublic: true })));
+      withSamples &&
+      (await this.#inSandbox(work, (code) => this.#run(code, typeProblems, checksOf(sample), { isPublic: true })));
     const { accepted, problems } = await verdictOn(work, await typeProblems);
     return withPrintableText({
       formatVersion: RESULT_FORMAT,
@@ -133,7 +134,8 @@ export class Grader {
 
   async #slipsIn(handedIn: Graded, checks: CheckRule[], { fixes = [], barred = [] }: GradeOptions): Promise<Slips> {
     const setting = this.rubric.slips;
-    if (setting === false || [...handedIn.session.outcomes.values()].every(({ status }) => status === "passed")) return NO_SLIPS;
+    if (setting === false || [...handedIn.session.outcomes.values()].every(({ status }) => status === "passed"))
+      return NO_SLIPS;
     const { credited, findRepairs, proof, SUPPLIED } = await import("./repair.ts");
     const grade = async (work: Work): Promise<Graded> => {
       const typeProblems = this.#typeCheck(work);
@@ -155,7 +157,13 @@ export class Grader {
     try {
       const grading = { checks, grade, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED, isBarred };
       proved.push(...(await findRepairs(proved.at(-1) ?? handedIn, grading)));
-      return { proved, slips: credited(proved.map(({ repair }) => repair), setting?.mostLost) };
+      return {
+        proved,
+        slips: credited(
+          proved.map(({ repair }) => repair),
+          setting?.mostLost,
+        ),
+      };
     } finally {
       if (sandbox) await this.#closeSandbox(sandbox);
     }

@@ -43,7 +43,9 @@ export default class SubmissionEnvironment extends TestEnvironment {
   handleTestEvent(event: Event): void {
     if (event.name !== "test_start") return;
     const id = `${event.test.parent.name}.${event.test.name}`;
-    const check = sectionsWithSamples(this.#rubric).flatMap(checksOf).find((it) => it.id === id);
+    const check = sectionsWithSamples(this.#rubric)
+      .flatMap(checksOf)
+      .find((it) => it.id === id);
     setSubmission(this.#session?.submissionFor(check ?? {}));
   }
 

@@ -18,7 +18,9 @@ export class Lines {
   /** The whole file with `count` lines replaced. The line endings around them stay as they are. */
   with(line: number, after: string, count: number = after.split("\n").length): string {
     const last = line - 2 + count;
-    return this.text.slice(0, this.#starts[line - 1]) + after + this.text.slice(this.#starts[last] + this.texts[last].length);
+    return (
+      this.text.slice(0, this.#starts[line - 1]) + after + this.text.slice(this.#starts[last] + this.texts[last].length)
+    );
   }
 
   /** Nothing if that changes no line, more than `mostLines`, or the number of lines. */
@@ -28,7 +30,8 @@ export class Lines {
     if (removed === added || count > mostLines || count !== added.split(NEWLINE).length) return undefined;
     const index = this.#starts.findLastIndex((it) => it <= from + start);
     const end = this.#starts[index + count - 1] + this.texts[index + count - 1].length;
-    const after = this.text.slice(this.#starts[index], from + start) + added + this.text.slice(from + start + removed.length, end);
+    const after =
+      this.text.slice(this.#starts[index], from + start) + added + this.text.slice(from + start + removed.length, end);
     return { line: index + 1, after: after.trim() ? after.split(NEWLINE).join("\n") : "" };
   }
 

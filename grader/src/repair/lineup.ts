@@ -86,7 +86,8 @@ export class Lineup {
         if (request.kind === "call" && request.series) this.budget.charge("item", Object(request.input).length);
         this.budget.charge("step", Math.min(reply.steps, request.limits.steps));
         for (const site of reply.reached) this.reached.add(site);
-        if (reply.steps < ((request.kind === "call" && request.series?.stepsEach) || request.limits.steps)) this.mostSteps = Math.max(this.mostSteps, reply.steps);
+        if (reply.steps < ((request.kind === "call" && request.series?.stepsEach) || request.limits.steps))
+          this.mostSteps = Math.max(this.mostSteps, reply.steps);
         else this.hasRunOut = true;
       }
       left = left.slice(replies.length);

@@ -39,13 +39,17 @@ export async function proof(base: Graded, change: Change, { checks, grade }: Pro
   const { work } = base.code;
   const lines = new Lines(work.sources.find(({ path }) => path === change.file)?.text ?? "");
   const before = lines.from(change.line, change.before ?? change.after);
-  const graded = await grade(mended(work, change.file, lines.with(change.line, change.after, before.split("\n").length)));
-  const gainIn = (check: CheckRule): number => sumPoints([pointsLost(base.session, check), -pointsLost(graded.session, check)]);
+  const graded = await grade(
+    mended(work, change.file, lines.with(change.line, change.after, before.split("\n").length)),
+  );
+  const gainIn = (check: CheckRule): number =>
+    sumPoints([pointsLost(base.session, check), -pointsLost(graded.session, check)]);
   const hasPassed = ({ session }: Graded, { id }: CheckRule): boolean => session.outcomes.get(id)?.status === "passed";
   const regains = sumPoints(checks.map(gainIn));
   if (regains <= 0 || checks.some((check) => hasPassed(base, check) && !hasPassed(graded, check))) return undefined;
   const [old, now] = [base, graded].map(({ session }) => [...session.outcomes.values()].flatMap(bugsOf));
-  const lacksOneOf = (bugs: Bug[], others: Bug[]): boolean => others.some((bug) => !bugs.some((it) => isSameBug(it, bug)));
+  const lacksOneOf = (bugs: Bug[], others: Bug[]): boolean =>
+    others.some((bug) => !bugs.some((it) => isSameBug(it, bug)));
   return {
     ...graded,
     repair: { ...change, before, mends: checks.filter((check) => gainIn(check) > 0).map(({ id }) => id), regains },

@@ -119,7 +119,8 @@ async function targetsOf(search: FileSearch, sites: Site[]): Promise<Target[]> {
   for (const target of suspect.targets.slice(0, 2 * MAX_TARGETS)) {
     const run = testOf(target, search);
     const lineup = new Lineup(noting, code, sandbox, budget);
-    if (targets.length === MAX_TARGETS || (await lineup.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0) continue;
+    if (targets.length === MAX_TARGETS || (await lineup.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0)
+      continue;
     // Most candidates would run out of steps too, which is worth paying for only once.
     if (targets.length > 0 && lineup.hasRunOut) continue;
     const usual = Math.min(4 * lineup.mostSteps, 4 * FIRST_STEPS);
@@ -184,10 +185,16 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], sear
     const versions = candidates.flatMap(({ swap }, index) => (!swap || target.sites.has(swap.site) ? index + 1 : []));
     for (const version of await lineup.passing(target, versions)) fixes.set(version, (fixes.get(version) ?? 0) + 1);
   }
-  const likeliest = [...fixes].sort(([a, one], [b, other]) => other - one || a - b).slice(0, MAX_RANKED).map(([version]) => version);
+  const likeliest = [...fixes]
+    .sort(([a, one], [b, other]) => other - one || a - b)
+    .slice(0, MAX_RANKED)
+    .map(([version]) => version);
   if (likeliest.length === 0) return [];
   const hasVersions = candidates.every(({ swap }) => swap);
-  const losses = await lineup.results({ run: lossesOf(search), steps: () => RANKING_STEPS }, hasVersions ? [0, ...likeliest] : likeliest);
+  const losses = await lineup.results(
+    { run: lossesOf(search), steps: () => RANKING_STEPS },
+    hasVersions ? [0, ...likeliest] : likeliest,
+  );
   const before = losses.get(0);
   return likeliest.flatMap((version) => {
     const after = losses.get(version) ?? [];

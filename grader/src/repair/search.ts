@@ -67,7 +67,12 @@ async function suggestedRepair(base: Graded, grading: Grading): Promise<Proved |
 
 const suppliedFamilies = new WeakMap<string[], string[][]>();
 
-async function searchIn(path: string, { session, code }: Graded, budget: Budget, grading: Grading): Promise<FileSearch> {
+async function searchIn(
+  path: string,
+  { session, code }: Graded,
+  budget: Budget,
+  grading: Grading,
+): Promise<FileSearch> {
   const { checks, suites, supplied } = grading;
   const sandbox = grading.sandbox();
   const { sources } = code.work;
@@ -95,7 +100,11 @@ async function bestRepair(search: FileSearch, grading: Grading): Promise<Proved 
     proofs++;
     budget.charge("proof");
     const { line, after, added, kind } = waiting.shift() as Finalist;
-    const proved = await proof({ session: search.base, code: search.code }, { file: source.path, line, after, added, kind }, grading);
+    const proved = await proof(
+      { session: search.base, code: search.code },
+      { file: source.path, line, after, added, kind },
+      grading,
+    );
     const gain = (proved?.repair.regains ?? 0) - (best?.repair.regains ?? 0);
     if (proved?.removesABug && (gain > 0 || (gain === 0 && !best?.isClean && proved.isClean))) best = proved;
     return best?.isClean === true && isComplete(best, search);
@@ -124,7 +133,10 @@ function isComplete({ session }: Proved, { suspect }: FileSearch): boolean {
 function isLucky({ repair, showsNewBug }: Proved, all: Finalist[], { suspect }: FileSearch): boolean {
   const own = all.find(({ line, after }) => line === repair.line && after === repair.after) as Finalist;
   const rivals = all.filter(({ misses, size }) => misses <= own.misses + suspect.stake / 10 && size <= own.size);
-  return new Set(rivals.map(({ line }) => line)).size > MOST_RIVAL_LINES || (showsNewBug && repair.regains < suspect.stake / 3);
+  return (
+    new Set(rivals.map(({ line }) => line)).size > MOST_RIVAL_LINES ||
+    (showsNewBug && repair.regains < suspect.stake / 3)
+  );
 }
 
 /** Between repairs of one size: where the compiler or a crash points, then the fewest characters. */

@@ -31,18 +31,23 @@ export function suspectOf(path: string, session: GradingSession, rules: CheckRul
   };
   const runsIt = (order: Order): boolean => loads(code.work, order, path);
   // No line of ours goes into a stub, so what is lost to stubs alone is not at stake.
-  const bugsIn = ({ id }: CheckRule): Bug[] => bugsOf(outcomes.get(id)).filter(({ failure }) => failure?.outcome.status !== "not-started");
-  const isAbout = (bug: Bug): boolean => !bug.location || filesNeededBy(code.work, bug.location.file).includes(path) || bug.failure !== undefined;
+  const bugsIn = ({ id }: CheckRule): Bug[] =>
+    bugsOf(outcomes.get(id)).filter(({ failure }) => failure?.outcome.status !== "not-started");
+  const isAbout = (bug: Bug): boolean =>
+    !bug.location || filesNeededBy(code.work, bug.location.file).includes(path) || bug.failure !== undefined;
   const checks = rules.filter((check) => {
     const ran = ordersOf(check.id);
     if (outcomes.get(check.id)?.status === "passed") return ran.length > 0 && ran.every(runsIt);
     return ran.some(runsIt) && bugsIn(check).some(isAbout);
   });
   const bugs = distinctCauses(checks.flatMap(bugsIn)).filter(isAbout);
-  const costOf = (bug: Bug): number => sumPoints(checks.map((check) => (bugsIn(check).includes(bug) ? pointsLost(session, check) : 0)));
+  const costOf = (bug: Bug): number =>
+    sumPoints(checks.map((check) => (bugsIn(check).includes(bug) ? pointsLost(session, check) : 0)));
   return {
     checks,
-    targets: bugs.toSorted((a, b) => costOf(b) - costOf(a)).map((bug) => ({ bug, check: checks.find((check) => bugsIn(check).includes(bug)) as CheckRule })),
+    targets: bugs
+      .toSorted((a, b) => costOf(b) - costOf(a))
+      .map((bug) => ({ bug, check: checks.find((check) => bugsIn(check).includes(bug)) as CheckRule })),
     unexported: bugs.flatMap(({ failure }) => failure?.outcome.missingExport ?? []),
     stake: sumPoints(checks.map((check) => pointsLost(session, check))),
     named: bugs.flatMap(({ location }) => (location?.file === path && location.line) || []),

@@ -11,7 +11,10 @@ import type { FileSearch } from "./screen.ts";
 import type { Suspect } from "./suspects.ts";
 
 /** A bug's own small input or, if it has none, the whole check. */
-export function testOf({ bug: { example }, check }: Suspect["targets"][number], search: FileSearch): (code: Code) => Promise<boolean> {
+export function testOf(
+  { bug: { example }, check }: Suspect["targets"][number],
+  search: FileSearch,
+): (code: Code) => Promise<boolean> {
   if (!example) return async (code) => (await lossesIn(code, [check], search))[0] === 0;
   return (code) =>
     passesExample(code, example).catch((error) => {

@@ -17,7 +17,12 @@ export const EndingShape: v.GenericSchema<Ending> = v.variant("how", [
   v.object({ how: v.literal("returned"), value: v.optional(v.unknown()) }),
   v.object({ how: v.literal("threw"), thrown: v.object({ text: v.string(), positions, isProbes: v.boolean() }) }),
   v.object({ how: v.literal("exited"), status: atLeast(0) }),
-  v.object({ how: v.literal("over-limit"), limit: v.picklist(["steps", "rounds", "time"]), site: v.string(), positions }),
+  v.object({
+    how: v.literal("over-limit"),
+    limit: v.picklist(["steps", "rounds", "time"]),
+    site: v.string(),
+    positions,
+  }),
   v.object({ how: v.literal("stopped"), why: v.literal("memory") }),
   v.object({ how: v.picklist(["stalled", "no-export"]) }),
 ]);

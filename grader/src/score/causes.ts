@@ -1,5 +1,5 @@
 // Shares out the lost points among the things to fix, so that they add up.
-import { causeKey, distinctCauses, inWords, type Outcome, type Cause as Found } from "#core";
+import { causeKey, distinctCauses, type Cause as Found, inWords, type Outcome } from "#core";
 import type { Cause, Slip } from "../model/result.ts";
 import type { CheckRule } from "../model/rubric.ts";
 import { pointsOfLosses, sumPoints } from "./score.ts";
@@ -17,7 +17,11 @@ function costsIn(outcomes: Outcomes, checks: CheckRule[]): Cost[] {
   return checks.flatMap(({ id, points }) => {
     const outcome = outcomes.get(id);
     const amounts = outcome ? pointsOfLosses(points, outcome) : [];
-    return (points > 0 ? (outcome?.losses ?? []) : []).map(({ causes }, index) => ({ check: id, points: amounts[index], found: distinctCauses(causes) }));
+    return (points > 0 ? (outcome?.losses ?? []) : []).map(({ causes }, index) => ({
+      check: id,
+      points: amounts[index],
+      found: distinctCauses(causes),
+    }));
   });
 }
 
@@ -38,28 +42,44 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
     const own = handedIn.find((it) => causeKey(it) === causeKey(found)) ?? handedIn.find((it) => isSameBug(it, found));
     const { id, text, location, evidence, thrown, output } = own ?? found;
     const lines = inWords(fixed.map(({ file, line }) => `${file}:${line}`));
-    return { id, text: own ? text : `This shows once ${lines} ${fixed.length > 1 ? "are" : "is"} fixed. ${text}`, location, evidence, thrown, output };
+    return {
+      id,
+      text: own ? text : `This shows once ${lines} ${fixed.length > 1 ? "are" : "is"} fixed. ${text}`,
+      location,
+      evidence,
+      thrown,
+      output,
+    };
   };
-  const fixed = slips.map((slip, index): Cause => ({
-    ...told(mainOf(costs[index], costs[index + 1]), slips.slice(0, index)),
-    points: sumPoints([slip.regains, -slip.credit]),
-    checks: slip.mends,
-    location: { file: slip.file, line: slip.line },
-    slip: index,
-  }));
+  const fixed = slips.map(
+    (slip, index): Cause => ({
+      ...told(mainOf(costs[index], costs[index + 1]), slips.slice(0, index)),
+      points: sumPoints([slip.regains, -slip.credit]),
+      checks: slip.mends,
+      location: { file: slip.file, line: slip.line },
+      slip: index,
+    }),
+  );
 
   const left = costs[costs.length - 1];
   const bugs = distinctCauses(left.flatMap(({ found }) => found));
   const keysOf = ({ found }: Cost): string[] => found.map(causeKey).sort();
-  const single = bugs.map((bug): Cause => ({
-    ...told(bug, slips),
-    points: totalOf(left.filter((it) => it.found.length === 1 && keysOf(it)[0] === causeKey(bug))),
-    checks: checksOf(left.filter((it) => keysOf(it).includes(causeKey(bug)))),
-  }));
+  const single = bugs.map(
+    (bug): Cause => ({
+      ...told(bug, slips),
+      points: totalOf(left.filter((it) => it.found.length === 1 && keysOf(it)[0] === causeKey(bug))),
+      checks: checksOf(left.filter((it) => keysOf(it).includes(causeKey(bug)))),
+    }),
+  );
   const groups = [...new Set(left.filter(({ found }) => found.length > 1).map((it) => keysOf(it).join("\n")))];
   const shared = groups.map((keys) => {
     const own = left.filter((it) => keysOf(it).join("\n") === keys);
-    const cause: Cause = { id: "several", text: `These points need ${own[0].found.length} of the other fixes together.`, points: totalOf(own), checks: checksOf(own) };
+    const cause: Cause = {
+      id: "several",
+      text: `These points need ${own[0].found.length} of the other fixes together.`,
+      points: totalOf(own),
+      checks: checksOf(own),
+    };
     return { cause, needs: single.filter((_, index) => keys.split("\n").includes(causeKey(bugs[index]))) };
   });
 
@@ -76,6 +96,8 @@ function mainOf(before: Cost[], after: Cost[]): Found {
   const all = before.flatMap(({ found }) => found);
   const gone = all.filter((bug) => !after.some(({ found }) => found.some((it) => isSameBug(it, bug))));
   const weightOf = (bug: Found): number =>
-    bug.id === "handin.type-error" ? 0 : before.reduce((total, { points, found }) => total + (found.includes(bug) ? points / found.length : 0), 0);
+    bug.id === "handin.type-error"
+      ? 0
+      : before.reduce((total, { points, found }) => total + (found.includes(bug) ? points / found.length : 0), 0);
   return (gone.length > 0 ? gone : all).reduce((best, bug) => (weightOf(bug) > weightOf(best) ? bug : best));
 }

@@ -35,7 +35,11 @@ export function pointsEarned(points: number, outcome: Outcome): number {
   return sumPoints([points, -sumPoints(pointsOfLosses(points, outcome))]);
 }
 
-export function scoreSection(rule: SectionRule, outcomes: Map<string, Outcome>, isCourses: (id: string) => boolean): Section {
+export function scoreSection(
+  rule: SectionRule,
+  outcomes: Map<string, Outcome>,
+  isCourses: (id: string) => boolean,
+): Section {
   const checks = checksOf(rule).map(({ id, title, points, hint, byHand }): Check => {
     if (byHand) return { id, title, score: 0, maxScore: points, status: "unmarked" };
     const outcome = outcomes.get(id);
@@ -43,8 +47,17 @@ export function scoreSection(rule: SectionRule, outcomes: Map<string, Outcome>, 
     const { losses: _, ...stored } = outcome;
     const { status } = outcome;
     // A built-in hint guesses at the cause, so it gives way to one that was measured. A course's is its own word.
-    const wantsHint = isCourses(id) ? /failed|crashed|timed-out/.test(status) : status === "failed" && !outcome.diagnosis;
-    return { id, title, score: pointsEarned(points, outcome), maxScore: points, ...stored, hint: wantsHint ? hint : undefined };
+    const wantsHint = isCourses(id)
+      ? /failed|crashed|timed-out/.test(status)
+      : status === "failed" && !outcome.diagnosis;
+    return {
+      id,
+      title,
+      score: pointsEarned(points, outcome),
+      maxScore: points,
+      ...stored,
+      hint: wantsHint ? hint : undefined,
+    };
   });
   return { id: rule.id, title: rule.title, ...totalOf(checks), checks };
 }

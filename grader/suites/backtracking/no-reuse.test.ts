@@ -1,5 +1,5 @@
 import { describe, test } from "@jest/globals";
-import { boggleWords as search, expectRightWords, expectSearchKeeps } from "#grader";
+import { expectRightWords, expectSearchKeeps, boggleWords as search } from "#grader";
 
 describe("no-reuse", () => {
   test("finds-words", () => expectSearchKeeps(search, "finds-words"));

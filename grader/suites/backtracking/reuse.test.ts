@@ -1,5 +1,5 @@
 import { describe, test } from "@jest/globals";
-import { boggleWordsWithReuse as search, expectRightWords, expectSearchKeeps } from "#grader";
+import { expectRightWords, expectSearchKeeps, boggleWordsWithReuse as search } from "#grader";
 
 describe("reuse", () => {
   test("finds-words", () => expectSearchKeeps(search, "finds-words"));

@@ -5,7 +5,11 @@ export async function expectNoTypeErrors(): Promise<void> {
   const { work, typeProblems, analysis } = submission();
   // The untouched starter has no type errors either.
   if (!(await analysis.isAnyRuleKept()))
-    throw new Mistake({ status: "not-started", causeId: "handin.nothing-works", summary: "The points for types come once some code works." });
+    throw new Mistake({
+      status: "not-started",
+      causeId: "handin.nothing-works",
+      summary: "The points for types come once some code works.",
+    });
   const problems = await typeProblems;
   if (problems.length === 0) return submission().saw("The compiler reports no error.");
   const { file, line, message } = problems[0];

@@ -5,7 +5,9 @@ import { seeded } from "./seeded.ts";
 import { smallest } from "./shrink.ts";
 
 export const randomLists: () => string[][] = seeded("lists", (random) =>
-  Array.from({ length: 40 }, (_, index) => Array.from({ length: random(4 + 3 * index) }, () => `w${random(2 + index)}`)),
+  Array.from({ length: 40 }, (_, index) =>
+    Array.from({ length: random(4 + 3 * index) }, () => `w${random(2 + index)}`),
+  ),
 );
 
 /** Gives removeDuplicates the lists one after another. */
@@ -18,7 +20,8 @@ export async function expectUnique(...lists: unknown[][]): Promise<void> {
   const isWrong = async (list: unknown[]): Promise<boolean> => !hasEachOnce(list, (await removalsOf(code, [list]))[0]);
   const removal = removals[at];
   if (!(await isWrong(lists[at]))) {
-    const text = "removeDuplicates gets a list right in a first call, and wrong after other calls: something is kept between calls.";
+    const text =
+      "removeDuplicates gets a list right in a first call, and wrong after other calls: something is kept between calls.";
     const { evidence, location } = listBug(lists[at], removal);
     const tried = lists.slice(0, at + 1).flatMap((list) => listBug(list, removal).evidence?.tried ?? []);
     throw lostTo([{ id: "duplicates.kept-between-calls", text, location, evidence: { ...evidence, tried } }]);

@@ -1,11 +1,27 @@
 // Checks that ask the submission's analysis for its verdict on a rule.
-import { type Bug, type ListRule, Mistake, type Outcome, outcomeOf, type Program, type ProgramRule, reportOf, type Searcher, type SearchRule, type TrieRule, type Verdict } from "#core";
+import {
+  type Bug,
+  type ListRule,
+  Mistake,
+  type Outcome,
+  outcomeOf,
+  type Program,
+  type ProgramRule,
+  reportOf,
+  type Searcher,
+  type SearchRule,
+  type TrieRule,
+  type Verdict,
+} from "#core";
 import { submission } from "#submission";
 
 /** With several rules, each earns an equal share of the check's points. */
 export async function expectSearchKeeps(searcher: Searcher, ...rules: SearchRule[]): Promise<void> {
   const { verdicts, isCutShort } = await submission().search(searcher);
-  expectKept(rules.flatMap((rule) => verdicts[rule]), isCutShort);
+  expectKept(
+    rules.flatMap((rule) => verdicts[rule]),
+    isCutShort,
+  );
 }
 
 export async function expectTrieKeeps(rule: TrieRule): Promise<void> {

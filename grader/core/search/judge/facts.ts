@@ -101,7 +101,10 @@ export class Facts {
 
   /** Whether nothing but the case's own rule can decide it. Of an illegal step, only the way up to it need be known. */
   isUntouched({ kind, path, word }: Pick<WordCase, "kind" | "path" | "word">): boolean {
-    const legal = kind === "jump" || kind === "stitched" ? path.slice(0, -1) : path.filter((square, index) => square !== path[index - 1]);
+    const legal =
+      kind === "jump" || kind === "stitched"
+        ? path.slice(0, -1)
+        : path.filter((square, index) => square !== path[index - 1]);
     const isLengthFine = kind === "long" || kind === "short" || this.isLengthSeen(path);
     return isLengthFine && this.canFollow(legal) && this.bugsHiding({ path: legal, word }).length === 0;
   }
@@ -138,7 +141,8 @@ export class Facts {
   /** A bug that one case shows. */
   bugIn(sighting: Sighting, text: BugText): SearchBug {
     const { puzzle, alone, board, isWanted, given } = sighting;
-    const expected = puzzle === alone ? alone.words.filter((word) => isWanted && word) : expectedOf(this.seen.cases, board);
+    const expected =
+      puzzle === alone ? alone.words.filter((word) => isWanted && word) : expectedOf(this.seen.cases, board);
     return this.bugOn({ puzzles: [puzzle], expected }, given, text, sighting);
   }
 
@@ -176,7 +180,12 @@ export class Facts {
     const finding = calls.find(({ given }) => this.has(given, it.word));
     const call = finding ?? calls.find(({ given }) => given !== undefined);
     if (!call) return { ...it, source: it, ...calls[0], state: "untried" };
-    return { ...it, source: it, ...call, state: finding ? "found" : call.given instanceof Mistake ? "failed" : "missed" };
+    return {
+      ...it,
+      source: it,
+      ...call,
+      state: finding ? "found" : call.given instanceof Mistake ? "failed" : "missed",
+    };
   }
 
   #walked(it: WordCase): Sighting {

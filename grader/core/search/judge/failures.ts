@@ -43,7 +43,8 @@ export function failures(facts: Facts): SearchBug[] {
     const isTotal = facts.found.length === 0;
     const words = new Set(facts.sightings.filter(({ given }) => keyOf(given) === key).map(({ word }) => word));
     const named = facts.asFailure(bug, failure, isTotal ? undefined : situation);
-    if (!bugs.has(key)) bugs.set(key, { ...named, rules: [isTotal ? "finds-words" : rule], hides: ({ word }) => words.has(word) });
+    if (!bugs.has(key))
+      bugs.set(key, { ...named, rules: [isTotal ? "finds-words" : rule], hides: ({ word }) => words.has(word) });
   };
   const keys = new Map<unknown, string>();
   const keyOf = (given: unknown): string | undefined => {
@@ -54,18 +55,31 @@ export function failures(facts: Facts): SearchBug[] {
 
   const puzzle = plainest(cases.letters.plain);
   const onPlainest = facts.bugOn({ puzzles: [puzzle], expected: puzzle.words.slice(0, 1) }, undefined, blank);
-  if (pace.given instanceof Mistake && pace.kind === "quick" && facts.found.length === 0) name(onPlainest, pace.given, ["finds-words"]);
+  if (pace.given instanceof Mistake && pace.kind === "quick" && facts.found.length === 0)
+    name(onPlainest, pace.given, ["finds-words"]);
   for (const [kind, ...blame] of BY_KIND) {
     const failed = facts.that("failed", kind).filter((it) => it.puzzle === it.alone);
     for (const it of new Map(failed.toReversed().map((each) => [keyOf(each.given), each])).values())
-      name(facts.bugIn(it, blank), it.given as Mistake, kind === "path" && isAtEdges(failed) ? ["edges", "On a word at an edge of the board"] : blame);
+      name(
+        facts.bugIn(it, blank),
+        it.given as Mistake,
+        kind === "path" && isAtEdges(failed) ? ["edges", "On a word at an edge of the board"] : blame,
+      );
   }
   for (const call of CALLS) {
     const given = fresh[call];
     if (!(given instanceof Mistake)) continue;
-    const onCall = facts.bugOn({ puzzles: [puzzleOf(cases, call)], expected: expectedOf(cases, call) }, undefined, blank);
+    const onCall = facts.bugOn(
+      { puzzles: [puzzleOf(cases, call)], expected: expectedOf(cases, call) },
+      undefined,
+      blank,
+    );
     // What stops a slow search on a large lexicon stops it on the plainest too.
-    name(call === "plain" && pace.kind === "slow" && given.outcome.status === "timed-out" ? onPlainest : onCall, given, BY_CALL[call]);
+    name(
+      call === "plain" && pace.kind === "slow" && given.outcome.status === "timed-out" ? onPlainest : onCall,
+      given,
+      BY_CALL[call],
+    );
   }
   return [...bugs.values()];
 }

@@ -10,7 +10,10 @@ export function notPruning(facts: Facts): SearchBug[] {
   const { pace, fresh, cases, watched } = facts.seen;
   const puzzle = plainest(cases.letters.plain);
   const bug = (text: Omit<BugText, "rules">): SearchBug[] => [
-    facts.bugOn({ puzzles: [puzzle], expected: puzzle.words.slice(0, 1), demands: "few-steps" }, undefined, { ...text, rules: ["pruning"] }),
+    facts.bugOn({ puzzles: [puzzle], expected: puzzle.words.slice(0, 1), demands: "few-steps" }, undefined, {
+      ...text,
+      rules: ["pruning"],
+    }),
   ];
   const isEndless = fresh.plain instanceof Mistake && (fresh.plain.kind === "endless-loop" || !pace.isExploring);
   if (pace.kind === "quick" ? Array.isArray(pace.given) && pace.steps > MOST_PRUNED_STEPS : !isEndless) {
@@ -18,14 +21,24 @@ export function notPruning(facts: Facts): SearchBug[] {
     const sentences = [
       `Even a tiny lexicon takes ${pace.kind === "quick" ? "over 100,000" : "over a million"} steps: paths that no word starts with are not dropped.`,
       location && "A return inside forEach ends only that one callback.",
-      pace.kind === "runaway" && !facts.searcher.mayReuse && "It also follows paths that jump or use squares again, so it has billions before it, and was stopped.",
-      pace.kind === "runaway" && facts.searcher.mayReuse && "With reuse there is no end to such paths, so it was stopped.",
+      pace.kind === "runaway" &&
+        !facts.searcher.mayReuse &&
+        "It also follows paths that jump or use squares again, so it has billions before it, and was stopped.",
+      pace.kind === "runaway" &&
+        facts.searcher.mayReuse &&
+        "With reuse there is no end to such paths, so it was stopped.",
     ];
-    return bug({ id: pace.kind === "runaway" ? "runaway" : "no-pruning", text: sentences.filter(Boolean).join(" "), location });
+    return bug({
+      id: pace.kind === "runaway" ? "runaway" : "no-pruning",
+      text: sentences.filter(Boolean).join(" "),
+      location,
+    });
   }
-  const isOffBoard = (prefix: string): boolean => puzzle.words.slice(1).some((word) => prefix.length >= 3 && word.startsWith(prefix));
+  const isOffBoard = (prefix: string): boolean =>
+    puzzle.words.slice(1).some((word) => prefix.length >= 3 && word.startsWith(prefix));
   if (!watched || watched instanceof Mistake || !watched.used.some(isOffBoard)) return [];
-  const text = "It goes through the lexicon word by word, even words that the board cannot start. Walk it a letter at a time, as the board is walked.";
+  const text =
+    "It goes through the lexicon word by word, even words that the board cannot start. Walk it a letter at a time, as the board is walked.";
   return bug({ id: "word-by-word", text });
 }
 
@@ -33,34 +46,54 @@ export function keptBetweenCalls(facts: Facts): SearchBug[] {
   const { inTurn, fresh, cases } = facts.seen;
   for (const [index, call] of CALLS.entries()) {
     const [later, alone] = [inTurn[call], fresh[call]];
-    if (!later || later === alone || !Array.isArray(alone) || (Array.isArray(later) && isSameSet(later, alone))) continue;
+    if (!later || later === alone || !Array.isArray(alone) || (Array.isArray(later) && isSameSet(later, alone)))
+      continue;
     // What follows a crash may be no more than the crash's own leavings.
     if (CALLS.slice(0, index).some((earlier) => inTurn[earlier] instanceof Mistake)) return [];
     const text =
       Array.isArray(later) && later.some((word) => !facts.has(alone, word))
         ? "A call gives words that it does not give when it is the first call: something is kept between calls."
         : "A call misses words that it finds when it is the first call: something is kept between calls.";
-    const calls = { puzzles: CALLS.slice(0, index + 1).map((it) => puzzleOf(cases, it)), expected: expectedOf(cases, call) };
+    const calls = {
+      puzzles: CALLS.slice(0, index + 1).map((it) => puzzleOf(cases, it)),
+      expected: expectedOf(cases, call),
+    };
     return [facts.bugOn(calls, later, { id: "kept-between-calls", text, rules: ["fresh-calls", "independent"] })];
   }
   return [];
 }
 
-const ranOn = (answer: boolean | Mistake | undefined): boolean => answer instanceof Mistake && (answer.outcome.status === "timed-out" || answer.isCostly);
+const ranOn = (answer: boolean | Mistake | undefined): boolean =>
+  answer instanceof Mistake && (answer.outcome.status === "timed-out" || answer.isCostly);
 
 export function eagerness(facts: Facts): SearchBug[] {
   const [endless, endlessGiven, few, fewGiven] = facts.seen.firstWords;
   const [open, checking] = endlessPuzzles(facts.searcher);
   const bug = (puzzle: typeof open, id: string, text: string): SearchBug[] => {
-    const named = facts.bugOn({ puzzles: [puzzle], expected: [], demands: "first-word" }, undefined, { id, text, rules: ["lazy"], location: facts.trap("spread-generator") });
+    const named = facts.bugOn({ puzzles: [puzzle], expected: [], demands: "first-word" }, undefined, {
+      id,
+      text,
+      rules: ["lazy"],
+      location: facts.trap("spread-generator"),
+    });
     const tried = named.evidence?.tried?.map((line) => line.replace(/^\[\.\.\.(.*)\];$/, "const [first] = $1;"));
-    return [{ ...named, evidence: { tried, expected: "a first word, at once", found: "no word after a million steps" } }];
+    return [
+      { ...named, evidence: { tried, expected: "a first word, at once", found: "no word after a million steps" } },
+    ];
   };
   // With few paths it has to give a word, or it is not laziness that it lacks.
   if (ranOn(endless) && few === true)
-    return bug(open, "eager", "It goes through all the paths before it yields a word. Yield each one as it is found, with no array in between.");
+    return bug(
+      open,
+      "eager",
+      "It goes through all the paths before it yields a word. Yield each one as it is found, with no array in between.",
+    );
   if (ranOn(endlessGiven) && fewGiven === true)
-    return bug(checking, "eager-with-word", "Given a word, it goes through other paths before it yields. Drop a path that the word does not start with, and yield at once.");
+    return bug(
+      checking,
+      "eager-with-word",
+      "Given a word, it goes through other paths before it yields. Drop a path that the word does not start with, and yield at once.",
+    );
   return [];
 }
 
@@ -70,8 +103,13 @@ export function disturbance(facts: Facts): SearchBug[] {
   const [alone, ...others] = paused;
   const disturbed = others.find((words) => !isSameSet(words, alone));
   if (alone.length === 0 || !disturbed) return [];
-  const text = "A search gives other words while a second one is paused: their marks or results are kept between calls.";
-  const bug = facts.bugOn({ puzzles: [pausedPuzzle(cases.letters.plain)], expected: alone }, disturbed, { id: "shared-state", text, rules: ["independent"] });
+  const text =
+    "A search gives other words while a second one is paused: their marks or results are kept between calls.";
+  const bug = facts.bugOn({ puzzles: [pausedPuzzle(cases.letters.plain)], expected: alone }, disturbed, {
+    id: "shared-state",
+    text,
+    rules: ["independent"],
+  });
   const tried = [...(bug.evidence?.tried ?? []), "// again, after taking just one word from another such generator"];
   return [{ ...bug, example: undefined, evidence: { ...bug.evidence, tried } }];
 }

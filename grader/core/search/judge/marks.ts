@@ -1,6 +1,18 @@
 // Bugs in marking squares and in the loop over neighbours. They look like missing steps, so they are named first.
 import { wordsOf } from "../search.ts";
-import { areNeighbours, columnOf, directionOf, isOnEdge, NEIGHBOURS, type Path, rowOf, SIZE, SQUARES, squaresInWords, stepsOf } from "../squares.ts";
+import {
+  areNeighbours,
+  columnOf,
+  directionOf,
+  isOnEdge,
+  NEIGHBOURS,
+  type Path,
+  rowOf,
+  SIZE,
+  SQUARES,
+  squaresInWords,
+  stepsOf,
+} from "../squares.ts";
 import { type BugText, type Facts, type SearchBug, type Sighting, stepKey, type Trail } from "./facts.ts";
 
 const SKIPS_THE_REST = " A return or break in the loop over the neighbours skips all the rest; continue skips one.";
@@ -9,7 +21,9 @@ const swapped = (square: number): number => columnOf(square) * SIZE + rowOf(squa
 
 /** Missed words of the plain board that are of a length which the search does find. Shortest first. */
 export function missedPaths(facts: Facts): Sighting[] {
-  const missed = facts.that("missed", "path", "short").filter((it) => it.board === "plain" && facts.isLengthSeen(it.path));
+  const missed = facts
+    .that("missed", "path", "short")
+    .filter((it) => it.board === "plain" && facts.isLengthSeen(it.path));
   return missed.filter((it) => facts.bugsHiding(it).length === 0).sort((a, b) => a.path.length - b.path.length);
 }
 
@@ -21,7 +35,13 @@ function hidingAllUnseen(facts: Facts): BugText["hides"] {
 
 function exitFromLoop(facts: Facts, id: string, text: string): BugText {
   const location = facts.trap("exit-from-loop");
-  return { id, text: location ? text + SKIPS_THE_REST : text, location, rules: ["backtracking"], hides: hidingAllUnseen(facts) };
+  return {
+    id,
+    text: location ? text + SKIPS_THE_REST : text,
+    location,
+    rules: ["backtracking"],
+    hides: hidingAllUnseen(facts),
+  };
 }
 
 export function loopBugs(facts: Facts): SearchBug[] {
@@ -36,10 +56,13 @@ export function loopBugs(facts: Facts): SearchBug[] {
 }
 
 function haltsAtDeadEnds(facts: Facts): SearchBug[] {
-  const onlyTogether = facts.found.filter((it) => it.kind === "path" && Array.isArray(facts.seen.alone.get(it.source)) && it.puzzle !== it.alone);
+  const onlyTogether = facts.found.filter(
+    (it) => it.kind === "path" && Array.isArray(facts.seen.alone.get(it.source)) && it.puzzle !== it.alone,
+  );
   if (facts.isByWalk || onlyTogether.length === 0) return [];
   const [shown] = onlyTogether.slice(-1);
-  const text = "A word is missed when it is alone in the lexicon, and found among others: the search gives up at a square that leads nowhere.";
+  const text =
+    "A word is missed when it is alone in the lexicon, and found among others: the search gives up at a square that leads nowhere.";
   const alone = { ...shown, puzzle: shown.alone, given: facts.seen.alone.get(shown.source) };
   return [facts.bugIn(alone, exitFromLoop(facts, "gives-up-at-dead-square", text))];
 }
@@ -47,17 +70,33 @@ function haltsAtDeadEnds(facts: Facts): SearchBug[] {
 function rowsForColumns(facts: Facts): SearchBug[] {
   const jumps = facts.wronglyFound("jump");
   const steps = [...jumps, ...facts.found].flatMap(({ path }) => stepsOf(path));
-  if (jumps.length === 0 || !steps.every(([from, to]) => areNeighbours(swapped(from), to) || swapped(from) === to)) return [];
+  if (jumps.length === 0 || !steps.every(([from, to]) => areNeighbours(swapped(from), to) || swapped(from) === to))
+    return [];
   const text = "From each square, the search steps to the neighbours of the square with row and column swapped.";
-  return [facts.bugIn(jumps[0], { id: "rows-for-columns", text, rules: ["neighbours"], addsWords: true, hides: hidingAllUnseen(facts) })];
+  return [
+    facts.bugIn(jumps[0], {
+      id: "rows-for-columns",
+      text,
+      rules: ["neighbours"],
+      addsWords: true,
+      hides: hidingAllUnseen(facts),
+    }),
+  ];
 }
 
 function firstNeighbourOnly(facts: Facts, missed: Sighting[]): SearchBug[] {
-  const firstSteps = new Set(facts.found.filter((it) => it.path.length > 1 && it.kind !== "long").map(({ path }) => stepKey(path)));
+  const firstSteps = new Set(
+    facts.found.filter((it) => it.path.length > 1 && it.kind !== "long").map(({ path }) => stepKey(path)),
+  );
   const starts = new Set([...firstSteps].map((key) => key >> 4));
   const directions = new Set([...firstSteps].map((key) => directionOf([key >> 4, key & 15])));
   if (starts.size < SIZE || firstSteps.size > starts.size + 2 || directions.size < 2) return [];
-  return [facts.bugIn(missed[0], exitFromLoop(facts, "first-neighbour-only", "From each square, only the first neighbour is tried."))];
+  return [
+    facts.bugIn(
+      missed[0],
+      exitFromLoop(facts, "first-neighbour-only", "From each square, only the first neighbour is tried."),
+    ),
+  ];
 }
 
 interface SharedMark {
@@ -67,22 +106,49 @@ interface SharedMark {
   isSharedArray?: boolean;
 }
 
-const sameKey = (key: (row: number, column: number) => number) => (a: number, b: number) => key(rowOf(a), columnOf(a)) === key(rowOf(b), columnOf(b));
+const sameKey = (key: (row: number, column: number) => number) => (a: number, b: number) =>
+  key(rowOf(a), columnOf(a)) === key(rowOf(b), columnOf(b));
 
 const SHARED_MARKS: SharedMark[] = [
-  { id: "row-and-column", text: "Marking a square bars its whole row and its whole column.", bars: (a, b) => rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) },
-  { id: "column", text: "Marking a square marks its whole column.", bars: sameKey((_, column) => column), isSharedArray: true },
+  {
+    id: "row-and-column",
+    text: "Marking a square bars its whole row and its whole column.",
+    bars: (a, b) => rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b),
+  },
+  {
+    id: "column",
+    text: "Marking a square marks its whole column.",
+    bars: sameKey((_, column) => column),
+    isSharedArray: true,
+  },
   { id: "row", text: "Marking a square marks its whole row.", bars: sameKey((row) => row), isSharedArray: true },
-  { id: "sum", text: "Squares whose row and column add up to the same number share one mark.", bars: sameKey((row, column) => row + column) },
-  { id: "product", text: "Squares whose row and column multiply to the same number share one mark.", bars: sameKey((row, column) => row * column) },
-  { id: "row-end", text: "The end of one row shares its mark with the start of the next.", bars: sameKey((row, column) => row * 3 + column) },
-  { id: "swapped", text: "A mark lands on the square with row and column swapped.", bars: (marked, other) => other === swapped(marked) },
+  {
+    id: "sum",
+    text: "Squares whose row and column add up to the same number share one mark.",
+    bars: sameKey((row, column) => row + column),
+  },
+  {
+    id: "product",
+    text: "Squares whose row and column multiply to the same number share one mark.",
+    bars: sameKey((row, column) => row * column),
+  },
+  {
+    id: "row-end",
+    text: "The end of one row shares its mark with the start of the next.",
+    bars: sameKey((row, column) => row * 3 + column),
+  },
+  {
+    id: "swapped",
+    text: "A mark lands on the square with row and column swapped.",
+    bars: (marked, other) => other === swapped(marked),
+  },
 ];
 
 function sharedMarks(facts: Facts): SearchBug[] {
   const lost = facts.lost("path");
   for (const { id, text, bars, isSharedArray } of SHARED_MARKS) {
-    const hides = ({ path }: Trail): boolean => path.some((square, index) => path.slice(0, index).some((earlier) => bars(earlier, square)));
+    const hides = ({ path }: Trail): boolean =>
+      path.some((square, index) => path.slice(0, index).some((earlier) => bars(earlier, square)));
     const barred = lost.filter(hides);
     if (barred.length === 0 || barred.length < lost.length / 2 || facts.found.some(hides)) continue;
     const [location] = isSharedArray ? facts.traps("shared-fill") : [];
@@ -95,21 +161,27 @@ function sharedMarks(facts: Facts): SearchBug[] {
 /** A mark that is left on a square where no word starts bars every square that was tried as a start before. */
 function markedWhenTried(facts: Facts, missed: Sighting[]): SearchBug[] {
   const alone = facts.found.filter((it) => it.puzzle === it.alone);
-  const goesForward = (order: (square: number) => number) => ({ path }: Trail) => path.every((square) => order(square) >= order(path[0]));
+  const goesForward =
+    (order: (square: number) => number) =>
+    ({ path }: Trail) =>
+      path.every((square) => order(square) >= order(path[0]));
   const isForward = [(square: number) => square, swapped].map(goesForward).find((fits) => alone.every(fits));
   const back = missed.find((it) => isForward && !isForward(it));
   if (alone.length < SIZE || !back || facts.lost("path").length === 0) return [];
-  const text = "The search never steps onto a square that it has tried before, even on another path: a square stays marked after the search leaves it.";
+  const text =
+    "The search never steps onto a square that it has tried before, even on another path: a square stays marked after the search leaves it.";
   return [facts.bugIn(back, { id: "stays-marked", text, rules: ["backtracking"], hides: hidingAllUnseen(facts) })];
 }
 
 /** A loop that ends at the first neighbour that will not do loses all the later ones, above all beside an edge. */
 function leavesLoopAtEdge(facts: Facts, missed: Sighting[]): SearchBug[] {
   const takes = (step: Path): boolean => facts.taken.has(stepKey(step));
-  const directionsFrom = (from: number): string[] => NEIGHBOURS[from].filter((to) => takes([from, to])).map((to) => directionOf([from, to]));
+  const directionsFrom = (from: number): string[] =>
+    NEIGHBOURS[from].filter((to) => takes([from, to])).map((to) => directionOf([from, to]));
   const usual = new Set(SQUARES.filter((square) => !isOnEdge(square)).flatMap(directionsFrom));
   const isEntered = (to: number): boolean => NEIGHBOURS[to].some((from) => takes([from, to]));
-  const isCut = ([from, to]: Path): boolean => !takes([from, to]) && usual.has(directionOf([from, to])) && isEntered(to);
+  const isCut = ([from, to]: Path): boolean =>
+    !takes([from, to]) && usual.has(directionOf([from, to])) && isEntered(to);
   const cut = SQUARES.filter((from) => isOnEdge(from) && NEIGHBOURS[from].some((to) => isCut([from, to])));
   const shown = missed.find(({ path }) => stepsOf(path).some(isCut));
   if (!shown || cut.length < SIZE - 1 || facts.traps("exit-from-loop").length === 0) return [];
@@ -123,35 +195,71 @@ export function lostPaths(facts: Facts): SearchBug[] {
   if (lost.length === 0) return [];
   const keys = lost.map(({ path }) => `,${path},`);
   const hides = ({ path }: Trail): boolean => keys.some((key) => `,${path},`.includes(key));
-  const text = "A word is missed though the search takes each of its steps in other words, and no square is used twice.";
+  const text =
+    "A word is missed though the search takes each of its steps in other words, and no square is used twice.";
   // If the loop ends at the square that the path came from, then of a path and its reverse just one is lost.
-  const isOneWay = !lost.some(({ path }) => keys.includes(`,${path.toReversed()},`)) && lost.length > facts.found.length / 3;
-  const bug = isOneWay ? exitFromLoop(facts, "stops-at-used-square", text) : { id: "lost-paths", text, rules: ["backtracking" as const] };
+  const isOneWay =
+    !lost.some(({ path }) => keys.includes(`,${path.toReversed()},`)) && lost.length > facts.found.length / 3;
+  const bug = isOneWay
+    ? exitFromLoop(facts, "stops-at-used-square", text)
+    : { id: "lost-paths", text, rules: ["backtracking" as const] };
   return [facts.bugIn(lost[0], { ...bug, hides })];
 }
 
 const PAIRS = [
-  ["pair-apart", "stops-early", "Of two words on different squares, each found alone, one is lost when both are in the lexicon."],
-  ["pair-crossing", "stays-marked", "A word is lost once another path has used one of its squares: a square stays marked after the search backs out."],
-  ["pair-forked", "one-branch", "Of two words that start on the same square, each found alone, only one is found when both are in the lexicon."],
-  ["pair-reordered", "stays-marked", "A word is lost once another path has used one of its squares: a square stays marked after the search backs out."],
+  [
+    "pair-apart",
+    "stops-early",
+    "Of two words on different squares, each found alone, one is lost when both are in the lexicon.",
+  ],
+  [
+    "pair-crossing",
+    "stays-marked",
+    "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.",
+  ],
+  [
+    "pair-forked",
+    "one-branch",
+    "Of two words that start on the same square, each found alone, only one is found when both are in the lexicon.",
+  ],
+  [
+    "pair-reordered",
+    "stays-marked",
+    "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.",
+  ],
 ] as const;
 
 /** Words that are each found alone must be found together. */
 export function interference(facts: Facts): SearchBug[] {
   const { fresh, cases, experiments } = facts.seen;
   const lost = facts.found.filter((it) => it.kind === "path" && it.isPacked && !facts.has(fresh.plain, it.word));
-  if (facts.isByWalk || lost.length === 0 || !Array.isArray(fresh.plain) || facts.breaks("sides", "backtracking")) return [];
+  if (facts.isByWalk || lost.length === 0 || !Array.isArray(fresh.plain) || facts.breaks("sides", "backtracking"))
+    return [];
   // A word that comes out misspelt looks like one that was missed.
   if (facts.bugs.some(({ id }) => id === "search.leftover-letters" || id === "search.not-words")) return [];
   for (const [kind, id, text] of PAIRS) {
     const tried = experiments.filter(([it]) => it.kind === kind);
-    const losing = tried.filter(([{ expected }, given]) => Array.isArray(given) && expected.some((word) => !given.includes(word)));
+    const losing = tried.filter(
+      ([{ expected }, given]) => Array.isArray(given) && expected.some((word) => !given.includes(word)),
+    );
     if (losing.length <= tried.length / 4) continue;
     const [[{ puzzle, expected, paths }, given]] = losing;
     const at = expected.findIndex((word) => !wordsOf(given).includes(word));
-    return [facts.bugOn({ puzzles: [puzzle], expected }, given, { id, text, rules: ["backtracking"] }, { word: expected[at], path: paths[at] })];
+    return [
+      facts.bugOn(
+        { puzzles: [puzzle], expected },
+        given,
+        { id, text, rules: ["backtracking"] },
+        { word: expected[at], path: paths[at] },
+      ),
+    ];
   }
-  const text = "A word that is found alone is missed when there are hundreds of others on the board: the search stops early or drops words.";
-  return [facts.bugIn({ ...lost[0], puzzle: cases.packed.plain, given: fresh.plain }, { id: "drops-words", text, rules: ["backtracking"] })];
+  const text =
+    "A word that is found alone is missed when there are hundreds of others on the board: the search stops early or drops words.";
+  return [
+    facts.bugIn(
+      { ...lost[0], puzzle: cases.packed.plain, given: fresh.plain },
+      { id: "drops-words", text, rules: ["backtracking"] },
+    ),
+  ];
 }

@@ -13,18 +13,50 @@ type Fits = (given: string, word: string) => boolean;
 const MISSPELLINGS: [id: string, text: string, fits: Fits][] = [
   ["not-strings", "It gives things that are not strings.", (given) => /^\(\w+\)$/.test(given)],
   ["gives-empty-string", "It gives the empty string, which is not in the lexicon.", (given) => given === ""],
-  ["capitals", "It gives words in capitals. Give them as the lexicon has them.", (given, word) => given.toLowerCase() === word],
-  ["backwards", "It gives words backwards: each letter belongs at the end.", (given, word) => [...given].reverse().join("") === word],
+  [
+    "capitals",
+    "It gives words in capitals. Give them as the lexicon has them.",
+    (given, word) => given.toLowerCase() === word,
+  ],
+  [
+    "backwards",
+    "It gives words backwards: each letter belongs at the end.",
+    (given, word) => [...given].reverse().join("") === word,
+  ],
   ["last-letter-only", "It gives only the last letter of each word.", (given, word) => given === word.at(-1)],
   ["no-first-letter", "It gives words without their first letter.", (given, word) => given === word.slice(1)],
-  ["no-last-letter", "It gives words without their last letter: add the square's letter before recording the word.", (given, word) => given === word.slice(0, -1)],
+  [
+    "no-last-letter",
+    "It gives words without their last letter: add the square's letter before recording the word.",
+    (given, word) => given === word.slice(0, -1),
+  ],
   ["first-letter-twice", "It gives words with their first letter twice.", (given, word) => given === word[0] + word],
   ["last-letter-twice", "It gives words with their last letter twice.", (given, word) => given === word + word.at(-1)],
-  ["commas", "It gives words with commas between their letters: join needs an empty string.", (given, word) => given === [...word].join()],
-  ["prefixes", "It gives the start of a word as a word. Ask the node whether a word ends there.", (given, word) => word.startsWith(given)],
-  ["single-letters", "It gives the letters of a word one by one, as yield* or ... does with a string.", (given, word) => given.length === 1 && word.includes(given)],
-  ["extra-letter", "It gives a word with one more letter after it: the wrong node is asked whether a word ends.", (given, word) => given.slice(0, -1) === word],
-  ["leftover-letters", "It gives strings that are not in the lexicon: a word with other letters of the board mixed in.", (given, word) => given.length > word.length && new RegExp([...word].join(".*")).test(given)],
+  [
+    "commas",
+    "It gives words with commas between their letters: join needs an empty string.",
+    (given, word) => given === [...word].join(),
+  ],
+  [
+    "prefixes",
+    "It gives the start of a word as a word. Ask the node whether a word ends there.",
+    (given, word) => word.startsWith(given),
+  ],
+  [
+    "single-letters",
+    "It gives the letters of a word one by one, as yield* or ... does with a string.",
+    (given, word) => given.length === 1 && word.includes(given),
+  ],
+  [
+    "extra-letter",
+    "It gives a word with one more letter after it: the wrong node is asked whether a word ends.",
+    (given, word) => given.slice(0, -1) === word,
+  ],
+  [
+    "leftover-letters",
+    "It gives strings that are not in the lexicon: a word with other letters of the board mixed in.",
+    (given, word) => given.length > word.length && new RegExp([...word].join(".*")).test(given),
+  ],
 ];
 
 interface Stray {
@@ -39,8 +71,12 @@ function straysIn({ seen }: Facts): Stray[] {
   const alone = [...seen.alone]
     .filter(([{ board }]) => board !== "q")
     .map(([it, given]) => ({ puzzle: it.alone, expected: it.isWanted ? [...it.alone.words] : [], given }))
-    .sort((a, b) => b.expected.length - a.expected.length || a.puzzle.words.join().length - b.puzzle.words.join().length);
-  const pairs = seen.experiments.flatMap(([{ kind, puzzle, expected }, given]) => (kind.startsWith("pair") ? { puzzle, expected, given } : []));
+    .sort(
+      (a, b) => b.expected.length - a.expected.length || a.puzzle.words.join().length - b.puzzle.words.join().length,
+    );
+  const pairs = seen.experiments.flatMap(([{ kind, puzzle, expected }, given]) =>
+    kind.startsWith("pair") ? { puzzle, expected, given } : [],
+  );
   const packed = (["plain", "repeats", "empty"] as const).map((call) => ({
     puzzle: puzzleOf(seen.cases, call),
     expected: expectedOf(seen.cases, call),
@@ -60,9 +96,15 @@ export function misspellings(facts: Facts): SearchBug[] {
   const small = all.filter(({ puzzle }) => puzzle.words.length <= 2 && puzzle.words.length > 0);
   const strays = small.length > 0 ? small : all.slice(0, 1);
   const fitsAll = (fits: Fits): boolean =>
-    strays.every(({ puzzle, texts }) => texts.slice(0, 50).every((text) => puzzle.words.some((word) => fits(text, word))));
-  const [id, text] = MISSPELLINGS.find(([, , fits]) => fitsAll(fits)) ?? ["not-words", "It gives strings that are not in the lexicon."];
-  const { puzzle, expected, given } = strays.find(({ expected }) => expected.length === 1 && expected[0].length > 2) ?? strays[0];
+    strays.every(({ puzzle, texts }) =>
+      texts.slice(0, 50).every((text) => puzzle.words.some((word) => fits(text, word))),
+    );
+  const [id, text] = MISSPELLINGS.find(([, , fits]) => fitsAll(fits)) ?? [
+    "not-words",
+    "It gives strings that are not in the lexicon.",
+  ];
+  const { puzzle, expected, given } =
+    strays.find(({ expected }) => expected.length === 1 && expected[0].length > 2) ?? strays[0];
   const trap = id === "not-strings" ? generatorTrap(facts) : undefined;
   const hasNoWord = facts.isByWalk || facts.found.length === 0;
   const wrong: BugText = {
@@ -86,7 +128,9 @@ export function noWords(facts: Facts): SearchBug[] {
   if (findsSome || facts.breaks("finds-words") || !Array.isArray(fresh.plain)) return [];
   const puzzle = plainest(cases.letters.plain);
   const [puzzles, expected, given] =
-    pace.kind === "quick" ? [[puzzle], puzzle.words.slice(0, 1), pace.given] : [[cases.packed.plain], expectedOf(cases, "plain"), fresh.plain];
+    pace.kind === "quick"
+      ? [[puzzle], puzzle.words.slice(0, 1), pace.given]
+      : [[cases.packed.plain], expectedOf(cases, "plain"), fresh.plain];
   const most = facts.isByWalk ? 0 : Math.max(0, facts.lengths.most);
   const hides = facts.isByWalk ? undefined : ({ path }: { path: number[] }): boolean => path.length > most;
   // One that finds only longer words has a minimum length, which is named elsewhere.
@@ -98,11 +142,20 @@ export function noWords(facts: Facts): SearchBug[] {
 function whyNoWords(facts: Facts, most: number): Pick<BugText, "id" | "text" | "location"> {
   const { watched, alone, cases } = facts.seen;
   if ([...alone].some(([it, given]) => it.kind === "shorter" && facts.has(given, it.word))) {
-    const text = "A word is found only if a longer word starts with it: the search gives up at the end of a branch before it records the word there.";
+    const text =
+      "A word is found only if a longer word starts with it: the search gives up at the end of a branch before it records the word there.";
     return { id: "misses-leaves", text };
   }
-  const result = ["No word is found.", "Only words of one letter are found.", "No word longer than two letters is found."][Math.min(most, 2)];
-  const says = (id: string, reason = "", location?: Location): ReturnType<typeof whyNoWords> => ({ id, text: `${result} ${reason}`.trim(), location });
+  const result = [
+    "No word is found.",
+    "Only words of one letter are found.",
+    "No word longer than two letters is found.",
+  ][Math.min(most, 2)];
+  const says = (id: string, reason = "", location?: Location): ReturnType<typeof whyNoWords> => ({
+    id,
+    text: `${result} ${reason}`.trim(),
+    location,
+  });
   const trap = generatorTrap(facts);
   if (trap) return says("generator-dropped", trap.text, trap.location);
   if (!watched || watched instanceof Mistake) return says("no-words");
@@ -110,16 +163,29 @@ function whyNoWords(facts: Facts, most: number): Pick<BugText, "id" | "text" | "
   if (slots) return says("wrong-slots", slots);
   const [word] = plainest(cases.letters.plain).words;
   const depth = Math.max(0, ...watched.used.filter((it) => word.startsWith(it)).map(({ length }) => length));
-  if (depth === word.length) return says("words-not-given", "The search does get to the end of a longer word in the lexicon, but that word is not in its result.");
+  if (depth === word.length)
+    return says(
+      "words-not-given",
+      "The search does get to the end of a longer word in the lexicon, but that word is not in its result.",
+    );
   if (depth === 0) return says("no-first-step", "The search never gets past the root of the lexicon.");
-  return depth === 1 ? says("no-second-step", "The search gets to a word's first letter in the lexicon, but never to its second.") : says("no-words");
+  return depth === 1
+    ? says("no-second-step", "The search gets to a word's first letter in the lexicon, but never to its second.")
+    : says("no-words");
 }
 
 function wrongSlots(slots: (number | null)[], letters: string): string | undefined {
   const right = [...letters].map((letter) => letter.charCodeAt(0) - 97);
   if (slots.length === 0 || slots.every((slot) => right.includes(slot as number))) return undefined;
-  if (!slots.every(Number.isInteger)) return "getChild is given something that is not a letter's number, from a = 0 to z = 25.";
+  if (!slots.every(Number.isInteger))
+    return "getChild is given something that is not a letter's number, from a = 0 to z = 25.";
   const shift = Math.min(...(slots as number[])) - Math.min(...right);
-  const isShifted = shift !== 0 && Math.abs(shift) < 200 && slots.length > 1 && slots.every((slot) => right.includes(Number(slot) - shift));
-  return isShifted ? `getChild is given numbers that are ${Math.abs(shift)} too ${shift > 0 ? "high" : "low"}: a is 0 and z is 25.` : undefined;
+  const isShifted =
+    shift !== 0 &&
+    Math.abs(shift) < 200 &&
+    slots.length > 1 &&
+    slots.every((slot) => right.includes(Number(slot) - shift));
+  return isShifted
+    ? `getChild is given numbers that are ${Math.abs(shift)} too ${shift > 0 ? "high" : "low"}: a is 0 and z is 25.`
+    : undefined;
 }

@@ -138,15 +138,22 @@ export const missingConversion: Edit = onValue((place) => {
 
 /** In removeDuplicates that would be the whole answer, in the place of the student's. */
 export const repeatsKept: Edit = onValue((place) => [
-  place.parent?.type === "ReturnStatement" && /^(object|)$/.test(holdsOf(place)) && !/\bremoveDuplicates\b/.test(place.source) && `new Set(${place.text})`,
+  place.parent?.type === "ReturnStatement" &&
+    /^(object|)$/.test(holdsOf(place)) &&
+    !/\bremoveDuplicates\b/.test(place.source) &&
+    `new Set(${place.text})`,
 ]);
 
 /** `child = new Trie()` changes only the variable: `child = this.children[n] = new Trie()` fills the slot too. */
 export const unstoredNode: Edit = on("NewExpression", (_, place, { values }) => {
-  const slots = usable(values, place, place.names).filter(({ text, place: other }) => other.function === place.function && /^[\w.!]+\[.+\]$/.test(text));
+  const slots = usable(values, place, place.names).filter(
+    ({ text, place: other }) => other.function === place.function && /^[\w.!]+\[.+\]$/.test(text),
+  );
   const isAssigned = place.is("right") && place.parent?.type === "AssignmentExpression";
   if (isAssigned && Object(place.parent).left.type !== "Identifier") return [];
-  return slots.map(({ text }) => (isAssigned || place.is("init") ? `${text} = ${place.text}` : `(${text} = ${place.text})`));
+  return slots.map(({ text }) =>
+    isAssigned || place.is("init") ? `${text} = ${place.text}` : `(${text} = ${place.text})`,
+  );
 });
 
 export const unfilledArray: Edit = on(CALLS, ({ callee }, place) =>

@@ -159,9 +159,13 @@ export const loopForCallback: Edit = on("ExpressionStatement", ({ expression }, 
 /** A statement of one line, moved up or down among the others of its block. */
 export const movedLine: Edit = on("BlockStatement", ({ body }, place) => {
   const lines = place.text.split(/(?<=\n)/);
-  const [firstOf, lastOf] = (["start", "end"] as const).map((end) => (it: Node) => (it.loc?.[end].line ?? 0) - (place.node.loc?.start.line ?? 0));
+  const [firstOf, lastOf] = (["start", "end"] as const).map(
+    (end) => (it: Node) => (it.loc?.[end].line ?? 0) - (place.node.loc?.start.line ?? 0),
+  );
   const standsAlone = (it: Node): boolean => lines[firstOf(it)].trim().replace(/\s*\/\/.*/, "") === place.textOf(it);
-  const movable = body.filter((it) => /^(Expression|If|Return)Statement$|^VariableDeclaration$/.test(it.type) && standsAlone(it));
+  const movable = body.filter(
+    (it) => /^(Expression|If|Return)Statement$|^VariableDeclaration$/.test(it.type) && standsAlone(it),
+  );
   return movable.flatMap((moved) =>
     body.flatMap((other) => {
       const [from, to] = [firstOf(moved), startOf(other) < startOf(moved) ? firstOf(other) : lastOf(other)];

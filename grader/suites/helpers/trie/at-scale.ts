@@ -1,5 +1,17 @@
 // What only goes wrong with very many words. Short made-up ones share nearly all their nodes, so they are cheap.
-import { asMistake, type Bug, bugFrom, counted, filesNeededBy, Mistake, type ProbeTools, soleTrap, TRIE, type TrieClass, type TrieRule } from "#core";
+import {
+  asMistake,
+  type Bug,
+  bugFrom,
+  counted,
+  filesNeededBy,
+  Mistake,
+  type ProbeTools,
+  soleTrap,
+  TRIE,
+  type TrieClass,
+  type TrieRule,
+} from "#core";
 import { submission } from "#submission";
 import { lostTo } from "../rules.ts";
 
@@ -50,12 +62,17 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
   const input = { starts, methods };
-  const answer = await submission().call({ ...TRIE, probe: firstWrongMethod, input, limits }).catch(asMistake);
-  if (!(answer instanceof Mistake) && answer.value === null) return submission().saw(`It holds and lists ${counted(count, "word")}.`);
+  const answer = await submission()
+    .call({ ...TRIE, probe: firstWrongMethod, input, limits })
+    .catch(asMistake);
+  if (!(answer instanceof Mistake) && answer.value === null)
+    return submission().saw(`It holds and lists ${counted(count, "word")}.`);
   const evidence = { tried, expected: "the same answers as a set" };
   if (answer instanceof Mistake) throw lostTo([{ ...stopAtScale(answer), evidence }]);
   const method = methods.find((it) => it === answer.value) ?? "iterator";
-  const whenSmall = (await submission().trie()).bugs.filter((it) => it.method === method && TRIED_AT_SCALE.includes(it.rule));
+  const whenSmall = (await submission().trie()).bugs.filter(
+    (it) => it.method === method && TRIED_AT_SCALE.includes(it.rule),
+  );
   const text = `${method} is right for a small trie, but wrong for one of many thousands of words.`;
   const own = { id: `trie.${method}.large`, text, location: { file: TRIE.file, method: `Trie.${method}` }, evidence };
   throw lostTo(whenSmall.length > 0 ? whenSmall : [own]);

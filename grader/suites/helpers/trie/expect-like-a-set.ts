@@ -1,4 +1,22 @@
-import { agrees, asMistake, type Bug, bugFrom, callsAsCode, counted, describeResult, expectedOf, isLegal, type Method, Mistake, methodOf, type Replaceable, resultsOf, TRIE, type TrieCall, trieEvidence } from "#core";
+import {
+  agrees,
+  asMistake,
+  type Bug,
+  bugFrom,
+  callsAsCode,
+  counted,
+  describeResult,
+  expectedOf,
+  isLegal,
+  type Method,
+  Mistake,
+  methodOf,
+  type Replaceable,
+  resultsOf,
+  TRIE,
+  type TrieCall,
+  trieEvidence,
+} from "#core";
 import { submission } from "#submission";
 import { lostTo } from "../rules.ts";
 import { smallest } from "../shrink.ts";
@@ -13,7 +31,11 @@ interface Difference {
 /** A whole class is given the same calls, so their answers are worked out once. */
 const answers = new WeakMap<TrieCall[], unknown[]>();
 
-async function firstDifference(calls: TrieCall[], isExact: boolean, replaced?: Replaceable[]): Promise<Difference | undefined> {
+async function firstDifference(
+  calls: TrieCall[],
+  isExact: boolean,
+  replaced?: Replaceable[],
+): Promise<Difference | undefined> {
   const answer = await resultsOf(submission(), calls, { replaced }).catch(asMistake);
   const expected = answers.get(calls) ?? expectedOf(calls);
   answers.set(calls, expected);
@@ -38,14 +60,17 @@ async function bugsBehind(calls: TrieCall[], isExact: boolean, { found }: Differ
   const { bugs, seen } = await submission().trie();
   const hasIllegal = calls.some(({ argument }) => typeof argument === "string" && !isLegal(argument));
   const hasEmpty = calls.some(({ argument, below }) => argument === "" || below);
-  const possible = bugs.filter(({ rule }) => (hasIllegal || !/illegal|no-nodes-left/.test(rule)) && (hasEmpty || !/empty-string/.test(rule)));
+  const possible = bugs.filter(
+    ({ rule }) => (hasIllegal || !/illegal|no-nodes-left/.test(rule)) && (hasEmpty || !/empty-string/.test(rule)),
+  );
   if (possible.length === 0 || (found instanceof Mistake && found.isCostly)) return [];
   let methods: Method[] = [...new Set(possible.map(({ method }) => method))];
   if (!seen.isVisible) return possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method));
   const isRightWithout = async (replaced: Method[]): Promise<boolean> =>
     !(await firstDifference(calls, isExact, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
   // Nodes that the grader links lack any count that add keeps, so add may be both to blame and no use to replace.
-  if (!(await isRightWithout(methods))) return possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action));
+  if (!(await isRightWithout(methods)))
+    return possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action));
   for (const method of methods) {
     const fewer = methods.filter((it) => it !== method);
     if (fewer.length > 0 && (await isRightWithout(fewer))) methods = fewer;
@@ -76,7 +101,8 @@ function withLettersAt(positions: number[], calls: TrieCall[]): TrieCall[] | und
   const cut = (word: string): string => positions.map((position) => word.charAt(position)).join("");
   const keepsKind = ({ argument: word }: TrieCall): boolean =>
     typeof word !== "string" || ((cut(word) === "") === (word === "") && isLegal(cut(word)) === isLegal(word));
-  const shorten = (call: TrieCall): TrieCall => (typeof call.argument === "string" ? { ...call, argument: cut(call.argument) } : call);
+  const shorten = (call: TrieCall): TrieCall =>
+    typeof call.argument === "string" ? { ...call, argument: cut(call.argument) } : call;
   return calls.every(keepsKind) ? calls.map(shorten) : undefined;
 }
 
@@ -85,7 +111,17 @@ function bugFor(difference: Difference, isExact: boolean): Bug {
   const method = methodOf(calls[calls.length - 1].action);
   const example = { kind: "trie" as const, calls, isExact };
   if (found instanceof Mistake)
-    return { ...bugFrom(found), example, evidence: found.isAboutInput ? { tried: callsAsCode(calls), expected: "an answer" } : undefined };
+    return {
+      ...bugFrom(found),
+      example,
+      evidence: found.isAboutInput ? { tried: callsAsCode(calls), expected: "an answer" } : undefined,
+    };
   const location = { file: TRIE.file, method: `Trie.${method}` };
-  return { id: `trie.${method}.other`, text: describeResult(difference, "in some cases"), location, example, evidence: trieEvidence(difference) };
+  return {
+    id: `trie.${method}.other`,
+    text: describeResult(difference, "in some cases"),
+    location,
+    example,
+    evidence: trieEvidence(difference),
+  };
 }

@@ -1,4 +1,20 @@
-import { type Bug, boardOf, bugFrom, counted, type Given, Mistake, type Puzzle, Search, type SearchAnalysis, type SearchBug, type Searcher, SQUARES, searchEvidence, USUAL_ROUNDS, variationsFor } from "#core";
+import {
+  type Bug,
+  boardOf,
+  bugFrom,
+  counted,
+  type Given,
+  Mistake,
+  type Puzzle,
+  Search,
+  type SearchAnalysis,
+  type SearchBug,
+  type Searcher,
+  SQUARES,
+  searchEvidence,
+  USUAL_ROUNDS,
+  variationsFor,
+} from "#core";
 import { submission } from "#submission";
 import { lostTo } from "../rules.ts";
 import { smallest } from "../shrink.ts";
@@ -22,19 +38,27 @@ function isAsked(word: string, { file }: Searcher): boolean {
   return word.length > 2 || word === "" || file !== "src/solver.ts" || submission().isSet("solver.short-words");
 }
 
-export const askedAnswerTo = (puzzle: Puzzle, searcher: Searcher): string[] => answerTo(puzzle, searcher).filter((word) => isAsked(word, searcher));
+export const askedAnswerTo = (puzzle: Puzzle, searcher: Searcher): string[] =>
+  answerTo(puzzle, searcher).filter((word) => isAsked(word, searcher));
 
 export function wrongWordsIn(given: string[], puzzle: Puzzle, searcher: Searcher): WrongWord[] {
   const [answer, found] = [new Set(answerTo(puzzle, searcher)), new Set(given)];
-  const repeated = found.size === given.length ? [] : given.toSorted().filter((word, index, all) => word === all[index - 1]);
+  const repeated =
+    found.size === given.length ? [] : given.toSorted().filter((word, index, all) => word === all[index - 1]);
   return [
-    ...askedAnswerTo(puzzle, searcher).flatMap((word): WrongWord[] => (found.has(word) ? [] : [{ kind: "missed", word }])),
+    ...askedAnswerTo(puzzle, searcher).flatMap((word): WrongWord[] =>
+      found.has(word) ? [] : [{ kind: "missed", word }],
+    ),
     ...[...found].flatMap((word): WrongWord[] => (answer.has(word) ? [] : [{ kind: "extra", word }])),
     ...repeated.map((word): WrongWord => ({ kind: "repeated", word })),
   ].sort((a, b) => a.word.length - b.word.length);
 }
 
-export async function firstWrongCall(search: Search, puzzles: Puzzle[], steps?: number): Promise<WrongCall | undefined> {
+export async function firstWrongCall(
+  search: Search,
+  puzzles: Puzzle[],
+  steps?: number,
+): Promise<WrongCall | undefined> {
   for (const [index, given] of (await search.solve(puzzles, { steps })).given.entries()) {
     const wrong = given instanceof Mistake ? [] : wrongWordsIn(given, puzzles[index], search.searcher);
     if (given instanceof Mistake || wrong.length > 0) return { puzzles: puzzles.slice(0, index + 1), given, wrong };
@@ -71,16 +95,28 @@ export async function expectSampleSolved(searcher: Searcher): Promise<void> {
 /** The bugs of the analysis that would give just these wrong words. */
 export function bugsBehind({ puzzles, given, wrong }: WrongCall, { bugs, search }: SearchAnalysis): SearchBug[] {
   const { board } = puzzles[puzzles.length - 1];
-  const breaking = (...rules: string[]): SearchBug[] => bugs.filter((bug) => bug.rules.some((rule) => rules.includes(rule)));
-  if (given instanceof Mistake) return bugs.filter(({ failure }) => failure?.kind === given.kind && failure.outcome.location?.line === given.outcome.location?.line);
+  const breaking = (...rules: string[]): SearchBug[] =>
+    bugs.filter((bug) => bug.rules.some((rule) => rules.includes(rule)));
+  if (given instanceof Mistake)
+    return bugs.filter(
+      ({ failure }) => failure?.kind === given.kind && failure.outcome.location?.line === given.outcome.location?.line,
+    );
   const hasQ = board.join("").includes("q");
   const behind = ({ kind, word }: WrongWord): SearchBug[] => {
     if (kind === "repeated") return breaking("once-each");
     const path = kind === "missed" ? pathOf(board, word, search.searcher) : undefined;
     const direct = path ? bugs.filter((bug) => bug.hides?.({ word, path })) : bugs.filter(({ addsWords }) => addsWords);
-    const ofWholeCalls = path ? ["finds-words", "backtracking", "longer-words", "repeated-letters", "sides", "whole-words"] : [];
-    const others = breaking(...ofWholeCalls, ...(hasQ ? ["qu", "plain-q"] : []), ...(puzzles.length > 1 ? ["fresh-calls"] : []));
-    return direct.length > 0 ? direct : others.filter((bug) => bug.rules.includes("finds-words") || !bug.hides || word.includes("q"));
+    const ofWholeCalls = path
+      ? ["finds-words", "backtracking", "longer-words", "repeated-letters", "sides", "whole-words"]
+      : [];
+    const others = breaking(
+      ...ofWholeCalls,
+      ...(hasQ ? ["qu", "plain-q"] : []),
+      ...(puzzles.length > 1 ? ["fresh-calls"] : []),
+    );
+    return direct.length > 0
+      ? direct
+      : others.filter((bug) => bug.rules.includes("finds-words") || !bug.hides || word.includes("q"));
   };
   const named = new Set(wrong.slice(0, 300).flatMap(behind));
   return bugs.filter((bug) => named.has(bug));
@@ -88,7 +124,8 @@ export function bugsBehind({ puzzles, given, wrong }: WrongCall, { bugs, search 
 
 /** For a difference that no rule of the analysis explains. It says only what was seen. */
 export async function smallestBug({ search, seen }: SearchAnalysis, original: WrongCall): Promise<Bug> {
-  if (seen.pace.kind !== "quick" || (original.given instanceof Mistake && original.given.kind !== "threw")) return bugFor(search, original);
+  if (seen.pace.kind !== "quick" || (original.given instanceof Mistake && original.given.kind !== "threw"))
+    return bugFor(search, original);
   let best = original;
   const isSame = ({ given, wrong }: WrongCall): boolean =>
     original.given instanceof Mistake
@@ -110,17 +147,32 @@ export async function smallestBug({ search, seen }: SearchAnalysis, original: Wr
   // On a random board, the squares that do not matter get a letter that no word has.
   const [puzzle, ...later] = best.puzzles;
   const blank = [..."xzjkvw"].find((letter) => !puzzle.words.join("").includes(letter));
-  const keeping = (kept: number[]): Puzzle => ({ ...puzzle, board: boardOf(SQUARES.map((square) => (kept.includes(square) ? puzzle.board.join("")[square] : blank)).join("")) });
-  if ("isRandom" in puzzle && blank && later.length === 0) await smallest(SQUARES, (kept) => stillFails([keeping(kept)]));
+  const keeping = (kept: number[]): Puzzle => ({
+    ...puzzle,
+    board: boardOf(SQUARES.map((square) => (kept.includes(square) ? puzzle.board.join("")[square] : blank)).join("")),
+  });
+  if ("isRandom" in puzzle && blank && later.length === 0)
+    await smallest(SQUARES, (kept) => stillFails([keeping(kept)]));
   return bugFor(search, best);
 }
 
-const WHAT_WAS_SEEN = { missed: "misses a word that is on the board", extra: "gives a word that it should not", repeated: "gives a word twice" };
+const WHAT_WAS_SEEN = {
+  missed: "misses a word that is on the board",
+  extra: "gives a word that it should not",
+  repeated: "gives a word twice",
+};
 
 function bugFor({ searcher, variation }: Search, { puzzles, given, wrong: [wrong] }: WrongCall): Bug {
   const puzzle = puzzles[puzzles.length - 1];
   const demands = wrong?.kind === "repeated" ? ("once-each" as const) : undefined;
-  const example = { kind: "search" as const, searcher, variation, puzzles, expected: askedAnswerTo(puzzle, searcher), demands };
+  const example = {
+    kind: "search" as const,
+    searcher,
+    variation,
+    puzzles,
+    expected: askedAnswerTo(puzzle, searcher),
+    demands,
+  };
   const place = { file: searcher.file, method: searcher.name };
   if (given instanceof Mistake) {
     const { location = place, ...bug } = bugFrom(given);
@@ -129,11 +181,21 @@ function bugFor({ searcher, variation }: Search, { puzzles, given, wrong: [wrong
   // Only a word that has a path on this board is named, never text of the search's own making.
   const allowances = [{}, { mayReuse: true }, { isQu: false }, { mayJump: true }];
   const path = allowances.map((more) => pathOf(puzzle.board, wrong.word, { ...searcher, ...more })).find(Boolean);
-  const evidence = searchEvidence(example, given, path && puzzle.words.includes(wrong.word) ? { word: wrong.word, path } : undefined);
+  const evidence = searchEvidence(
+    example,
+    given,
+    path && puzzle.words.includes(wrong.word) ? { word: wrong.word, path } : undefined,
+  );
   if (wrong.kind === "missed" && wrong.word === "constructor") {
     const text = 'The word "constructor" is missed: a plain object or an array has that key already. Use a Set.';
     return { id: "search.object-keys", text, location: place, example, evidence };
   }
   const when = puzzles.length > 1 ? ", after other calls" : "";
-  return { id: `search.other-${wrong.kind}`, text: `${searcher.name} ${WHAT_WAS_SEEN[wrong.kind]}${when}.`, location: place, example, evidence };
+  return {
+    id: `search.other-${wrong.kind}`,
+    text: `${searcher.name} ${WHAT_WAS_SEEN[wrong.kind]}${when}.`,
+    location: place,
+    example,
+    evidence,
+  };
 }

@@ -2,7 +2,14 @@
 import { type Bug, distinctCauses, type Loss, Mistake, reportOf, type SearchAnalysis, type Searcher } from "#core";
 import { submission } from "#submission";
 import { lostTo, mistakeFrom } from "../rules.ts";
-import { askedAnswerTo, bugsBehind, firstWrongCall, smallestBug, type WrongCall, wrongWordsIn } from "./expect-solved.ts";
+import {
+  askedAnswerTo,
+  bugsBehind,
+  firstWrongCall,
+  smallestBug,
+  type WrongCall,
+  wrongWordsIn,
+} from "./expect-solved.ts";
 import { randomPuzzles, realPuzzles, unsortedPuzzles } from "./random-puzzles.ts";
 
 /** In tenths of the points. The last two are for getting every word right on every board. */
@@ -13,23 +20,44 @@ export async function expectRightWords(searcher: Searcher): Promise<void> {
   const analysis = await submission().search(searcher);
   const { bugs, seen, isCutShort } = analysis;
   const answers = Object.values(seen.fresh).some((given) => !(given instanceof Mistake));
-  if (isCutShort || !answers) throw lostTo(bugs.filter(({ rules }) => rules.includes("finds-words") || isCutShort).slice(0, 1).concat(bugs).slice(0, 1));
+  if (isCutShort || !answers)
+    throw lostTo(
+      bugs
+        .filter(({ rules }) => rules.includes("finds-words") || isCutShort)
+        .slice(0, 1)
+        .concat(bugs)
+        .slice(0, 1),
+    );
 
   const { share, wrongCalls } = await onRealBoards(analysis);
-  const further = seen.pace.kind === "quick" ? await firstWrongCall(analysis.search, furtherPuzzles(searcher), submission().steps) : undefined;
+  const further =
+    seen.pace.kind === "quick"
+      ? await firstWrongCall(analysis.search, furtherPuzzles(searcher), submission().steps)
+      : undefined;
   const saw = `${Math.floor(share * 100)}% of its words are right on two real boards.`;
   if (wrongCalls.length === 0 && seen.pace.kind === "quick" && !further)
-    return submission().saw(`It gets every word right on two real boards and ${furtherPuzzles(searcher).length} others.`);
+    return submission().saw(
+      `It gets every word right on two real boards and ${furtherPuzzles(searcher).length} others.`,
+    );
 
   const tenths = Math.min(Math.floor(share * 10), MOST_WITH_A_WRONG_WORD);
   const onReal = await causesOf(wrongCalls.slice(0, 1), analysis);
-  const elsewhere = seen.pace.kind === "quick" ? await causesOf(further ? [further] : [], analysis, onReal) : bugs.filter(({ rules }) => rules.includes("pruning"));
+  const elsewhere =
+    seen.pace.kind === "quick"
+      ? await causesOf(further ? [further] : [], analysis, onReal)
+      : bugs.filter(({ rules }) => rules.includes("pruning"));
   const losses: Loss[] = [
     { share: (MOST_WITH_A_WRONG_WORD - tenths) / 10, causes: onReal },
     { share: (10 - MOST_WITH_A_WRONG_WORD) / 10, causes: distinctCauses([...onReal, ...elsewhere]) },
   ];
   const summary = share < 1 ? saw : "It is right on two real boards, but not shown to be right on many others.";
-  throw mistakeFrom({ ...reportOf(losses[1].causes), status: "failed", summary, seen: saw, losses: losses.filter((it) => it.share > 0) });
+  throw mistakeFrom({
+    ...reportOf(losses[1].causes),
+    status: "failed",
+    summary,
+    seen: saw,
+    losses: losses.filter((it) => it.share > 0),
+  });
 }
 
 const furtherPuzzles = ({ lexicon }: Searcher): ReturnType<typeof randomPuzzles> =>
