@@ -2,7 +2,7 @@ import { compared } from "../judge/difference.ts";
 import type { Variation } from "../run/bundle.ts";
 import type { Evidence } from "../run/mistake.ts";
 import { type Code, USUAL_ROUNDS } from "../run/student-code.ts";
-import { givesFirstWord } from "./probes.ts";
+import { aloneAndPaused, givesFirstWord } from "./probes.ts";
 import { type Given, isSameSet, Search, wordsOf } from "./search.ts";
 import { listed, type Puzzle, puzzleAsCode, type Searcher } from "./searchers.ts";
 import type { Path } from "./squares.ts";
@@ -22,19 +22,26 @@ export interface SearchExample {
   /** Words that the search does find. They must still be found, so that finding less is no way to pass. */
   control?: Puzzle;
   /** What is asked for, if it is not just the right set of words. */
-  demands?: "once-each" | "first-word" | "few-steps";
+  demands?: "once-each" | "first-word" | "few-steps" | "undisturbed";
 }
 
 export async function isSearchRight(code: Code, example: SearchExample): Promise<boolean> {
-  const { searcher, variation, puzzles, expected, control, demands } = example;
+  const { searcher, variation, control } = example;
   const search = new Search(code, searcher, variation, { steps: QUICK_STEPS, rounds: USUAL_ROUNDS });
-  if (demands === "first-word") return Object(await search.call(givesFirstWord, puzzles[0])).value === true;
-  const { given } = await search.solve(puzzles, demands === "few-steps" ? { steps: MOST_PRUNED_STEPS } : {});
-  const last = given[puzzles.length - 1];
-  if (!Array.isArray(last) || !isSameSet(last, expected) || (demands === "once-each" && last.length > expected.length))
-    return false;
+  if (!(await meetsDemand(search, example))) return false;
   const still = control ? wordsOf((await search.solve([control])).given[0]) : [];
   return control?.words.every((word) => still.includes(word)) ?? true;
+}
+
+async function meetsDemand(search: Search, { puzzles, expected, demands }: SearchExample): Promise<boolean> {
+  if (demands === "first-word") return Object(await search.call(givesFirstWord, puzzles[0])).value === true;
+  if (demands === "undisturbed") {
+    const { value } = Object(await search.call(aloneAndPaused, puzzles[0]));
+    return Array.isArray(value) && value.every((words) => Array.isArray(words) && isSameSet(words, expected));
+  }
+  const { given } = await search.solve(puzzles, demands === "few-steps" ? { steps: MOST_PRUNED_STEPS } : {});
+  const last = given[puzzles.length - 1];
+  return Array.isArray(last) && isSameSet(last, expected) && (demands !== "once-each" || last.length === expected.length);
 }
 
 /** `traced` is the word to draw on the board. It is always one of ours, never text that the code made. */

@@ -40,8 +40,10 @@ export async function paceOf(search: Search, letters: string): Promise<Pace> {
   const seen = await explore(200_000);
   if (seen instanceof Mistake || seen.used.length < NODES) return { ...pace, kind: "slow" };
   const slow = { ...pace, isExploring: true, isOneLongLoop: (await explore(NODES / 4)) instanceof Mistake };
-  if (!search.searcher.mayReuse && !seen.used.some((word) => isFarOffPath(word, letters)))
-    return { ...slow, kind: "slow" };
+  // Letters that are looked up one slot off make right steps look like jumps.
+  const readings = [0, 1, -1].map((by) => letters.replace(/./g, (it) => String.fromCharCode(it.charCodeAt(0) + by)));
+  const staysOnPaths = readings.some((reading) => !seen.used.some((word) => isFarOffPath(word, reading)));
+  if (!search.searcher.mayReuse && staysOnPaths) return { ...slow, kind: "slow" };
   const [later] = (await search.with({ rounds: STEPS_TO_GET_GOING }).solve([puzzle], { steps: STEPS_TO_GET_GOING }))
     .given;
   return { ...slow, kind: later instanceof Mistake && later.kind === "out-of-steps" ? "runaway" : "slow" };

@@ -66,7 +66,7 @@ function isCuredByNulls({ case: { rule }, isolated, filled }: CaseObservation): 
 function evidenceOf({ calls, replaced = [], result }: Attempt): Evidence {
   const expected = expectedOf(calls).at(-1);
   const evidence = trieEvidence({ calls, expected, found: result instanceof Mistake ? "(no answer)" : result.value });
-  const help = replaced.length > 0 ? [`// with a working ${inWords(replaced)} in the place of yours`] : [];
+  const help = replaced.length > 0 ? [`// once ${inWords(replaced)} ${replaced.length > 1 ? "work" : "works"}`] : [];
   return {
     ...evidence,
     tried: [...help, ...callsAsCode(calls)],

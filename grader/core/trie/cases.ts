@@ -213,7 +213,7 @@ export const TRIE_CASES: TrieCase[] = [
   ),
   ...cases("nodes", 0, [[], ask("nodeShape"), "in a new trie"]),
   ...cases("nodes", 1, [[], ask("storedWords"), "in a new trie"]),
-  ...cases("add-contains", 1, [["bcd"], ask("stores", "bcd"), "for a plain word"]),
+  ...cases("add-contains", 1, [["bcd"], ask("stores", "bcd"), "for a word of three letters"]),
   ...cases("separate", 1, [onOther(put("bc")), ask("storedWords"), "when a word is added to another trie"]),
   ...cases(
     "separate",
@@ -248,7 +248,7 @@ export const TRIE_CASES: TrieCase[] = [
   ...cases(
     "whole-words",
     0,
-    [["bcd"], ask("storedWords"), "for a plain word"],
+    [["bcd"], ask("storedWords"), "for a word of three letters"],
     [["bcb"], ask("storedWords"), "for a word whose last letter also comes earlier in it"],
     [["bcd", "bc"], ask("storedWords"), "for a word that starts an earlier one"],
     [["bc", "bcd"], ask("storedWords"), "for a word that starts with an earlier one"],

@@ -38,15 +38,7 @@ const ABOUT_NODES: TrieRule[] = [
 ];
 
 export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
-  if (seen.fresh instanceof Mistake) {
-    const example = { kind: "trie" as const, calls: [{ action: "nodes" as const }], isExact: false };
-    const evidence = seen.fresh.isAboutInput ? { tried: ["new Trie();"], expected: "an empty trie" } : undefined;
-    const bug: TrieBug = { ...bugFrom(seen.fresh), method: "add", rule: "nodes", example, evidence };
-    return {
-      bugs: [bug],
-      verdicts: everyRule(TRIE_RULES, (rule) => [rule === "linked-nodes" ? broken(bug) : blocked(bug)]),
-    };
-  }
+  if (seen.fresh instanceof Mistake) return withoutConstructor(seen.fresh, seen.cases);
   const readings: Reading[] = [];
   for (const it of seen.cases) readings.push(read(it, readings, seen, work));
   const bugs = distinctCauses(readings.flatMap((it) => (it.state === "wrong" ? it.bug : [])));
@@ -54,15 +46,7 @@ export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
   const verdictsOn = (rule: TrieRule): Verdict[] => {
     if (rule === "linked-nodes") return [elsewhere ? broken(elsewhere) : linkedNodes(seen, readings, bugs)];
     if (elsewhere && ABOUT_NODES.includes(rule)) return [blocked(elsewhere)];
-    const own = readings.filter((it) => it.case.rule === rule);
-    const parts = [...new Set(own.map((it) => partOf(it.case)))];
-    return parts.map((part) =>
-      verdictOn(
-        part,
-        own.filter((it) => partOf(it.case) === part),
-        elsewhere ? [elsewhere] : bugs,
-      ),
-    );
+    return verdictsByPart(rule, readings, elsewhere ? [elsewhere] : bugs);
   };
   if (!elsewhere) return { verdicts: everyRule(TRIE_RULES, verdictsOn), bugs };
   // With no nodes to find, what add fails to leave in them is the same bug again.
@@ -72,6 +56,31 @@ export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
     verdict.state !== "kept" && verdict.bugs.some(isSame) ? blocked(elsewhere) : verdict;
   const shown = bugs.filter((bug) => !ABOUT_NODES.includes(bug.rule) && !isSame(bug));
   return { verdicts: everyRule(TRIE_RULES, (rule) => verdictsOn(rule).map(merged)), bugs: [elsewhere, ...shown] };
+}
+
+/** A method that is wrong on the grader's nodes may only lack a field of its own, so no other bug is named. */
+function withoutConstructor(failure: Mistake, cases: CaseObservation[]): TrieJudgement {
+  const example = { kind: "trie" as const, calls: [{ action: "nodes" as const }], isExact: false };
+  const evidence = failure.isAboutInput ? { tried: ["new Trie();"], expected: "an empty trie" } : undefined;
+  const bug: TrieBug = { ...bugFrom(failure), method: "add", rule: "nodes", example, evidence };
+  if (bug.id === "crash.endless-recursion") {
+    bug.id = "trie.endless-constructor";
+    bug.text = "Making a Trie makes another Trie, and that one another, without end. A new trie's slots are all empty.";
+  }
+  const readings = cases.map(({ case: it, isolated: [attempt] }): Reading =>
+    attempt?.isRight ? { case: it, state: "right", attempt } : { case: it, state: "unclear", bug },
+  );
+  const verdictsOn = (rule: TrieRule): Verdict[] => {
+    const verdicts = verdictsByPart(rule, readings, [bug]);
+    return rule === "linked-nodes" ? [broken(bug)] : verdicts.length > 0 ? verdicts : [blocked(bug)];
+  };
+  return { bugs: [bug], verdicts: everyRule(TRIE_RULES, verdictsOn) };
+}
+
+function verdictsByPart(rule: TrieRule, readings: Reading[], bugs: TrieBug[]): Verdict[] {
+  const own = readings.filter((it) => it.case.rule === rule);
+  const readingsOf = (part: string): Reading[] => own.filter((it) => partOf(it.case) === part);
+  return [...new Set(own.map((it) => partOf(it.case)))].map((part) => verdictOn(part, readingsOf(part), bugs));
 }
 
 /** Each method earns its own part of a rule's points, and so do the fields of a new trie. */

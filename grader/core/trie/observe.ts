@@ -74,13 +74,14 @@ export async function isTrieRight(code: Code, { kind: _, isExact, ...run }: Trie
 export async function observeTrie(code: Code, skipped: Method[], isThorough: boolean): Promise<TrieObservations> {
   const [fresh] = (await lastResultsOf(code, [{ calls: ask("nodes") }])).map(nodesIn);
   const nothing = { isVisible: false, cases: [], isLinked: false, outlivesItsNodes: false };
-  if (fresh instanceof Mistake) return { ...nothing, fresh, grown: fresh };
+  const setCases = TRIE_CASES.filter(({ method }) => !skipped.includes(method));
+  if (fresh instanceof Mistake)
+    return { ...nothing, fresh, grown: fresh, cases: isThorough ? await onOurNodes(code, setCases, fresh) : [] };
   const [grown] = (await lastResultsOf(code, [{ calls: [...put("bcd"), ...ask("nodes")] }])).map(nodesIn);
   const isVisible = fresh.hasArray && [fresh, grown].some((it) => "fields" in it && it.fields.includes("isWord"));
-  const isAsked = ({ method, calls }: TrieCase): boolean =>
-    !skipped.includes(method) &&
-    (isVisible || calls.every(({ action }) => action === "nodeShape" || !looksAtNodes(action)));
-  const asked = TRIE_CASES.filter(isAsked);
+  const asked = setCases.filter(
+    ({ calls }) => isVisible || calls.every(({ action }) => action === "nodeShape" || !looksAtNodes(action)),
+  );
   const isStuck = grown instanceof Mistake && grown.isCostly;
   const stuck = (it: TrieCase): Attempt[] => [{ calls: it.calls, result: grown as Mistake, isRight: false }];
   const first = isStuck ? asked.map(stuck) : await attempts(code, asked, ({ calls }) => [{ calls }]);
@@ -93,6 +94,17 @@ export async function observeTrie(code: Code, skipped: Method[], isThorough: boo
   if (isThorough) await lookCloser(code, wrong, isVisible, fresh.hasHoles);
   if (isStuck) return { ...nothing, fresh, grown, isVisible, cases };
   return { fresh, grown, isVisible, cases, ...(await structureOf(code)), printed: await printedBy(code, cases) };
+}
+
+/** When `new Trie()` crashes, the methods that only read can still be tried, on nodes that the grader makes. */
+async function onOurNodes(code: Code, cases: TrieCase[], failure: Mistake): Promise<CaseObservation[]> {
+  if (!failure.isAboutInput || failure.isCostly) return [];
+  const readers = cases.filter(({ method }) => method !== "add");
+  const tried = await attempts(code, readers, ({ calls }) => [{ calls, replaced: ["add"], skipsConstructor: true }]);
+  return cases.map((it) => {
+    const asItIs = { calls: it.calls, result: failure, isRight: false };
+    return { case: it, asItIs, isolated: tried[readers.indexOf(it)] ?? [], control: [] };
+  });
 }
 
 async function lookCloser(code: Code, wrong: CaseObservation[], isVisible: boolean, hasHoles: boolean): Promise<void> {

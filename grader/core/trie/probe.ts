@@ -29,6 +29,8 @@ export interface Conditions {
   replaced?: Replaceable[];
   /** Puts `null` in the empty slots of each new trie that the script makes. */
   fillsHoles?: boolean;
+  /** Makes each new trie without the student's constructor. */
+  skipsConstructor?: boolean;
 }
 
 interface Script extends Conditions {
@@ -38,7 +40,7 @@ interface Script extends Conditions {
 
 function performCalls(
   Trie: TrieClass,
-  { calls, methods, replaced = [], fillsHoles }: Script,
+  { calls, methods, replaced = [], fillsHoles, skipsConstructor }: Script,
   { running }: ProbeTools,
 ): unknown[] {
   // Enough for any right listing, and an end to one that has none.
@@ -108,6 +110,7 @@ function performCalls(
     return nodes.every((node) => node.children?.length === 26) ? "(right)" : "(not 26 slots)";
   };
   const make = (): StudentTrie => {
+    if (skipsConstructor) return Object.assign(Object.create(Trie.prototype), { isWord: false, children: Array(26).fill(null) });
     const trie = new Trie();
     if (fillsHoles) trie.children?.fill(null);
     if (replaced.includes("add")) Object.assign(trie, { isWord: false, children: [...(trie.children ?? [])] });

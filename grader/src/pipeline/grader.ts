@@ -1,4 +1,4 @@
-import { printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
+import { type Outcome, printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
 import type { Suites } from "../checks/load-suites.ts";
 import type { Exam } from "../checks/session.ts";
 import { GraderFault } from "../model/errors.ts";
@@ -86,7 +86,7 @@ export class Grader {
     });
     const suites = await this.suites();
     const isCourses = (id: string): boolean => suites.testFor(id).isCourses;
-    const sections = shown.map((section) => scoreSection(section, runs[0], isCourses));
+    const sections = shown.map((section) => scoreSection(section, asHandedIn(runs), isCourses));
     // The samples get a sandbox of their own, which has seen no hidden input, so all that they show is safe.
     const sample = sampleSection(rubric);
     const sampled =
@@ -136,9 +136,9 @@ export class Grader {
     const setting = this.rubric.slips;
     if (setting === false || [...handedIn.session.outcomes.values()].every(({ status }) => status === "passed"))
       return NO_SLIPS;
-    const { credited, findRepairs, proof, SUPPLIED } = await import("./repair.ts");
+    const { apartFromAnnotations, credited, findRepairs, proof, SUPPLIED } = await import("./repair.ts");
     const grade = async (work: Work): Promise<Graded> => {
-      const typeProblems = this.#typeCheck(work);
+      const typeProblems = apartFromAnnotations(this.#typeCheck(work), handedIn);
       const graded = await this.#run(handedIn.code.changedTo(work), typeProblems, checks);
       return typeProblems.then(() => graded);
     };
@@ -195,6 +195,12 @@ export class Grader {
   async #closeSandboxes(): Promise<void> {
     await Promise.all([...this.#open].map((sandbox) => sandbox.close()));
   }
+}
+
+/** A search that ends once its slip is fixed has been seen whole, so it needs no person. */
+function asHandedIn(runs: Map<string, Outcome>[]): Map<string, Outcome> {
+  const last = runs[runs.length - 1];
+  return new Map([...runs[0]].map(([id, it]) => [id, { ...it, isCutShort: it.isCutShort && last.get(id)?.isCutShort }]));
 }
 
 /** Done once, here, so that no format has to remember it. */

@@ -1,5 +1,5 @@
 // A repair counts only once all the real checks have run on it.
-import type { Bug, StudentCode, Work } from "#core";
+import type { Bug, StudentCode, TypeProblem, Work } from "#core";
 import { bugsOf } from "../checks/check-outcome.ts";
 import type { GradingSession } from "../checks/session.ts";
 import type { CheckRule } from "../model/rubric.ts";
@@ -32,6 +32,19 @@ export interface Proved extends Graded {
   /** A cause has gone, and not just shrunk. */
   removesABug: boolean;
   showsNewBug: boolean;
+}
+
+/**
+ * A right fix can make the compiler ask for an annotation (TS7022), as when a forEach becomes a loop that assigns to
+ * `node`. That is neither the student's type error nor a sign of a bad fix.
+ */
+export function apartFromAnnotations(problems: Promise<TypeProblem[]>, handedIn: Graded): Promise<TypeProblem[]> {
+  const asksForOne = ({ message }: TypeProblem): boolean => message.startsWith("TS7022");
+  const rest = Promise.all([problems, handedIn.session.typeProblems]).then(([now, before]) =>
+    before.some(asksForOne) ? now : now.filter((it) => !asksForOne(it)),
+  );
+  rest.catch(() => {});
+  return rest;
 }
 
 /** Nothing unless the change wins points, and every check that passed still does. */

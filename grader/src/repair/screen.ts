@@ -1,9 +1,9 @@
 // Finds, among thousands of candidates for one file, the few that are worth a proof.
 import { Script } from "node:vm";
-import { type CompileError, parseSource, type Runner, type SourceFile, type StudentCode, type Work } from "#core";
+import { type Code, type CompileError, parseSource, type Runner, type SourceFile, type StudentCode, type Work } from "#core";
 import type { Suites } from "../checks/load-suites.ts";
 import type { GradingSession } from "../checks/session.ts";
-import { sumPoints } from "../score/score.ts";
+import type { CheckRule } from "../model/rubric.ts";
 import type { Budget } from "./budget.ts";
 import { type Candidate, Candidates, type Site } from "./candidates.ts";
 import { importableIn } from "./edits/imports.ts";
@@ -12,7 +12,7 @@ import { changesToUnparsed } from "./edits/unparsed.ts";
 import { Lines } from "./lines.ts";
 import { Lineup, type Test } from "./lineup.ts";
 import type { Suspect } from "./suspects.ts";
-import { lossesOf, testOf } from "./tests.ts";
+import { checksPassedBy, missesOf, testOf } from "./tests.ts";
 import { candidateOn, mended, notingSites, withVersions } from "./versions.ts";
 
 /** A candidate that passed a failing input. `misses` are the points of the file's checks that it was seen to fail. */
@@ -32,12 +32,16 @@ export interface FileSearch {
   families: string[][];
   /** Lines with a type error. */
   mistyped: number[];
+  /** The checks that the file as it stands passes in a quick run. It is set when the first candidate is ranked. */
+  mustPass?: CheckRule[];
 }
 
 const SIZES = [...new Set(CHANGES.map(([size]) => size))];
 const MAX_TARGETS = 3;
 const MAX_TOGETHER = 300;
 const MAX_RANKED = 40;
+/** Ranking costs far more than one input does, so the budget is looked at after each few. */
+const RANKED_AT_ONCE = 8;
 const MAX_UNCOMPILED = 6;
 /** Enough for any right answer to a small input. A candidate that never ends costs this much. */
 const FIRST_STEPS = 6000;
@@ -83,8 +87,8 @@ export async function* finalists(search: FileSearch): AsyncGenerator<Finalist[]>
       .filter(isWanted);
     const together = sized.filter(({ swap }) => swap);
     for (let from = 0; from < together.length && !budget.isSpent; from += MAX_TOGETHER)
-      yield await sharingOneFile(together.slice(from, from + MAX_TOGETHER), aims, search);
-    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield await byItself(it, aims, search);
+      yield* sharingOneFile(together.slice(from, from + MAX_TOGETHER), aims, search);
+    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield* byItself(it, aims, search);
   }
 }
 
@@ -130,7 +134,7 @@ async function targetsOf(search: FileSearch, sites: Site[]): Promise<Target[]> {
   return targets;
 }
 
-async function sharingOneFile(given: Candidate[], targets: Target[], search: FileSearch): Promise<Finalist[]> {
+async function* sharingOneFile(given: Candidate[], targets: Target[], search: FileSearch): AsyncGenerator<Finalist[]> {
   const { base, source, budget } = search;
   const sites = [...new Set(given.map(({ swap }) => swap?.site))];
   let candidates = sites.flatMap((site) => given.filter(({ swap }) => swap?.site === site));
@@ -139,7 +143,7 @@ async function sharingOneFile(given: Candidate[], targets: Target[], search: Fil
     budget.charge("compilation");
     const work = withVersions(base.code.work, source, candidates);
     const failure = await compileErrorIn(work, search);
-    if (!failure) return best(work, candidates, targets, search);
+    if (!failure) return yield* best(work, candidates, targets, search);
     const culprit =
       candidates[candidateOn(failure.location.line, work.sources.find(({ path }) => path === source.path) ?? source)];
     if (!culprit || failure.location.file !== source.path) break;
@@ -147,16 +151,15 @@ async function sharingOneFile(given: Candidate[], targets: Target[], search: Fil
     const isLike = ({ kind, line }: Candidate): boolean => tries > 1 && kind === culprit.kind && line === culprit.line;
     candidates = candidates.filter((it) => it !== culprit && !isLike(it));
   }
-  return [];
 }
 
-async function byItself(candidate: Candidate, targets: Target[], search: FileSearch): Promise<Finalist[]> {
+async function* byItself(candidate: Candidate, targets: Target[], search: FileSearch): AsyncGenerator<Finalist[]> {
   const { base, source, budget } = search;
   const work = mended(base.code.work, source.path, new Lines(source.text).with(candidate.line, candidate.after));
   budget.charge("parse");
-  if (work.sources.some(({ path, error }) => path === source.path && error)) return [];
+  if (work.sources.some(({ path, error }) => path === source.path && error)) return;
   budget.charge("compilation");
-  return (await compileErrorIn(work, search)) ? [] : best(work, [candidate], targets, search);
+  if (!(await compileErrorIn(work, search))) yield* best(work, [candidate], targets, search);
 }
 
 async function* forUncompiled({ error, location }: CompileError, search: FileSearch): AsyncGenerator<Finalist[]> {
@@ -172,11 +175,18 @@ async function* forUncompiled({ error, location }: CompileError, search: FileSea
     base.code.work.sources,
   );
   for (const change of new Map(changes.map((it) => [`${it.line} ${it.after}`, it])).values())
-    if (!budget.isSpent) yield await byItself({ ...change, size: 1 }, [compiles], search);
+    if (!budget.isSpent) yield* byItself({ ...change, size: 1 }, [compiles], search);
+}
+
+async function passedAsItStands(search: FileSearch): Promise<CheckRule[]> {
+  const { base, code, sandbox, budget, suspect } = search;
+  const passed = suspect.checks.filter(({ id }) => base.outcomes.get(id)?.status === "passed");
+  const test = { run: (it: Code): Promise<CheckRule[]> => checksPassedBy(it, passed, search), steps: () => RANKING_STEPS };
+  return (await new Lineup(code.work, code, sandbox, budget).results(test, [0])).get(0) ?? [];
 }
 
 /** Version n + 1 of the work is the nth candidate, and version 0 is the file as it stands. */
-async function best(work: Work, candidates: Candidate[], targets: Target[], search: FileSearch): Promise<Finalist[]> {
+async function* best(work: Work, candidates: Candidate[], targets: Target[], search: FileSearch): AsyncGenerator<Finalist[]> {
   const { code, sandbox, budget } = search;
   const lineup = new Lineup(work, code, sandbox, budget);
   const fixes = new Map<number, number>();
@@ -189,16 +199,13 @@ async function best(work: Work, candidates: Candidate[], targets: Target[], sear
     .sort(([a, one], [b, other]) => other - one || a - b)
     .slice(0, MAX_RANKED)
     .map(([version]) => version);
-  if (likeliest.length === 0) return [];
-  const hasVersions = candidates.every(({ swap }) => swap);
-  const losses = await lineup.results(
-    { run: lossesOf(search), steps: () => RANKING_STEPS },
-    hasVersions ? [0, ...likeliest] : likeliest,
-  );
-  const before = losses.get(0);
-  return likeliest.flatMap((version) => {
-    const after = losses.get(version) ?? [];
-    const breaksOne = after.some((lost, index) => lost > 0 && before?.[index] === 0);
-    return breaksOne ? [] : { ...candidates[version - 1], misses: sumPoints(after) };
-  });
+  for (let from = 0; from < likeliest.length && (from === 0 || !budget.isSpent); from += RANKED_AT_ONCE) {
+    const versions = likeliest.slice(from, from + RANKED_AT_ONCE);
+    search.mustPass ??= await passedAsItStands(search);
+    const misses = await lineup.results({ run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS }, versions);
+    yield versions.flatMap((version) => {
+      const points = misses.get(version);
+      return points === undefined ? [] : { ...candidates[version - 1], misses: points };
+    });
+  }
 }

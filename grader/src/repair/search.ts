@@ -106,8 +106,8 @@ async function bestRepair(search: FileSearch, grading: Grading): Promise<Proved 
       grading,
     );
     const gain = (proved?.repair.regains ?? 0) - (best?.repair.regains ?? 0);
-    if (proved?.removesABug && (gain > 0 || (gain === 0 && !best?.isClean && proved.isClean))) best = proved;
-    return best?.isClean === true && isComplete(best, search);
+    if (proved?.removesABug && proved.isClean && gain > 0) best = proved;
+    return best !== undefined && isComplete(best, search);
   };
   for await (const found of finalists(search)) {
     const allowed = found.filter(({ line }) => !grading.isBarred(source.path, line));

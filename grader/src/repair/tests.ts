@@ -15,7 +15,7 @@ export function testOf(
   { bug: { example }, check }: Suspect["targets"][number],
   search: FileSearch,
 ): (code: Code) => Promise<boolean> {
-  if (!example) return async (code) => (await lossesIn(code, [check], search))[0] === 0;
+  if (!example) return async (code) => (await checksPassedBy(code, [check], search)).length > 0;
   return (code) =>
     passesExample(code, example).catch((error) => {
       if (error instanceof InputTooLarge) return true;
@@ -23,18 +23,29 @@ export function testOf(
     });
 }
 
-/** The points that each check of the file loses. */
-export function lossesOf(search: FileSearch): (code: Code) => Promise<number[]> {
-  return (code) => {
+/** The points that the file's checks lose, or nothing if one of those that must still pass does not. */
+export function missesOf(search: FileSearch, mustPass: CheckRule[]): (code: Code) => Promise<number | undefined> {
+  return async (code) => {
     search.budget.charge("ranking");
-    return lossesIn(code, search.suspect.checks, search);
+    const losses: number[] = [];
+    for await (const [check, lost] of lossesIn(code, search.suspect.checks, search)) {
+      if (lost > 0 && mustPass.includes(check)) return undefined;
+      losses.push(lost);
+    }
+    return sumPoints(losses);
   };
 }
 
+export async function checksPassedBy(code: Code, checks: CheckRule[], search: FileSearch): Promise<CheckRule[]> {
+  const passed: CheckRule[] = [];
+  for await (const [check, lost] of lossesIn(code, checks, search)) if (lost === 0) passed.push(check);
+  return passed;
+}
+
 /** Only the score is wanted, so nothing is spent on looking closer at what goes wrong. */
-async function lossesIn(code: Code, checks: CheckRule[], { base, suites }: FileSearch): Promise<number[]> {
+async function* lossesIn(code: Code, checks: CheckRule[], search: FileSearch): AsyncGenerator<[CheckRule, number]> {
+  const { base, suites } = search;
   const session = new GradingSession(code, base.exam, base.typeProblems, 0);
-  const losses: number[] = [];
   for (const check of checks) {
     const lost = await runCheck(session, check, suites.testFor(check.id)).then(
       (outcome) => sumPoints([check.points, -pointsEarned(check.points, outcome)]),
@@ -43,8 +54,7 @@ async function lossesIn(code: Code, checks: CheckRule[], { base, suites }: FileS
         return error instanceof InputTooLarge ? 0 : check.points;
       },
     );
-    losses.push(lost);
+    setSubmission(undefined);
+    yield [check, lost];
   }
-  setSubmission(undefined);
-  return losses;
 }

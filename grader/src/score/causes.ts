@@ -41,10 +41,12 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
   const told = (found: Found, fixed: Slip[]): Omit<Cause, "points" | "checks"> => {
     const own = handedIn.find((it) => causeKey(it) === causeKey(found)) ?? handedIn.find((it) => isSameBug(it, found));
     const { id, text, location, evidence, thrown, output } = own ?? found;
-    const lines = inWords(fixed.map(({ file, line }) => `${file}:${line}`));
+    // The fixes up to the one after which it first shows.
+    const needed = fixed.slice(0, costs.findIndex((run) => run.some((it) => it.found.some((bug) => isSameBug(bug, found)))));
+    const lines = inWords(needed.map(({ file, line }) => `${file}:${line}`));
     return {
       id,
-      text: own ? text : `This shows once ${lines} ${fixed.length > 1 ? "are" : "is"} fixed. ${text}`,
+      text: own ? text : `This shows once ${lines} ${needed.length > 1 ? "are" : "is"} fixed. ${text}`,
       location,
       evidence,
       thrown,
@@ -53,7 +55,7 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
   };
   const fixed = slips.map(
     (slip, index): Cause => ({
-      ...told(mainOf(costs[index], costs[index + 1]), slips.slice(0, index)),
+      ...told(mainOf(costs[index], costs[index + 1], slip), slips.slice(0, index)),
       points: sumPoints([slip.regains, -slip.credit]),
       checks: slip.mends,
       location: { file: slip.file, line: slip.line },
@@ -91,13 +93,18 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
 const totalOf = (costs: Cost[]): number => sumPoints(costs.map(({ points }) => points));
 const checksOf = (costs: Cost[]): string[] => [...new Set(costs.map(({ check }) => check))];
 
-/** Of the bugs that a fix removes, the one that cost most. A type error on the same line is seldom the point. */
-function mainOf(before: Cost[], after: Cost[]): Found {
+/** Of the bugs that a fix removes: one that was seen in its lines, and then the costliest. A type error comes last. */
+function mainOf(before: Cost[], after: Cost[], { file, line, before: lines = "" }: Slip): Found {
+  const isThere = ({ location }: Found): boolean =>
+    location?.file === file && (location.line ?? 0) >= line && (location.line ?? 0) < line + lines.split("\n").length;
   const all = before.flatMap(({ found }) => found);
   const gone = all.filter((bug) => !after.some(({ found }) => found.some((it) => isSameBug(it, bug))));
   const weightOf = (bug: Found): number =>
     bug.id === "handin.type-error"
       ? 0
-      : before.reduce((total, { points, found }) => total + (found.includes(bug) ? points / found.length : 0), 0);
+      : before.reduce(
+          (total, { points, found }) => total + (found.includes(bug) ? points / found.length : 0),
+          isThere(bug) ? 1000 : 0,
+        );
   return (gone.length > 0 ? gone : all).reduce((best, bug) => (weightOf(bug) > weightOf(best) ? bug : best));
 }

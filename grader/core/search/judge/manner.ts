@@ -1,4 +1,5 @@
 // How a search goes about its work, as against which words it gives.
+import { counted } from "../../in-words.ts";
 import { Mistake } from "../../run/mistake.ts";
 import { MOST_PRUNED_STEPS } from "../example.ts";
 import { endlessPuzzles, pausedPuzzle, plainest } from "../experiments.ts";
@@ -9,12 +10,11 @@ import type { BugText, Facts, SearchBug } from "./facts.ts";
 export function notPruning(facts: Facts): SearchBug[] {
   const { pace, fresh, cases, watched } = facts.seen;
   const puzzle = plainest(cases.letters.plain);
-  const bug = (text: Omit<BugText, "rules">): SearchBug[] => [
-    facts.bugOn({ puzzles: [puzzle], expected: puzzle.words.slice(0, 1), demands: "few-steps" }, undefined, {
-      ...text,
-      rules: ["pruning"],
-    }),
-  ];
+  const bug = (text: Omit<BugText, "rules">, expected: string, found: string): SearchBug[] => {
+    const calls = { puzzles: [puzzle], expected: puzzle.words.slice(0, 1), demands: "few-steps" as const };
+    const named = facts.bugOn(calls, undefined, { ...text, rules: ["pruning"] });
+    return [{ ...named, evidence: { ...named.evidence, expected, found } }];
+  };
   const isEndless = fresh.plain instanceof Mistake && (fresh.plain.kind === "endless-loop" || !pace.isExploring);
   if (pace.kind === "quick" ? Array.isArray(pace.given) && pace.steps > MOST_PRUNED_STEPS : !isEndless) {
     const location = facts.trap("pruning-in-for-each");
@@ -28,18 +28,16 @@ export function notPruning(facts: Facts): SearchBug[] {
         facts.searcher.mayReuse &&
         "With reuse there is no end to such paths, so it was stopped.",
     ];
-    return bug({
-      id: pace.kind === "runaway" ? "runaway" : "no-pruning",
-      text: sentences.filter(Boolean).join(" "),
-      location,
-    });
+    const text = sentences.filter(Boolean).join(" ");
+    const found = pace.kind === "quick" ? counted(pace.steps, "step") : "no answer after a million steps";
+    return bug({ id: pace.kind === "runaway" ? "runaway" : "no-pruning", text, location }, "a few hundred steps", found);
   }
   const isOffBoard = (prefix: string): boolean =>
     puzzle.words.slice(1).some((word) => prefix.length >= 3 && word.startsWith(prefix));
   if (!watched || watched instanceof Mistake || !watched.used.some(isOffBoard)) return [];
   const text =
-    "It goes through the lexicon word by word, even words that the board cannot start. Walk it a letter at a time, as the board is walked.";
-  return bug({ id: "word-by-word", text });
+    "It goes through words of the lexicon that the board cannot start. Walk the lexicon a letter at a time, as the board is walked.";
+  return bug({ id: "word-by-word", text }, "no look at the words of six letters", "it goes into them");
 }
 
 export function keptBetweenCalls(facts: Facts): SearchBug[] {
@@ -105,11 +103,11 @@ export function disturbance(facts: Facts): SearchBug[] {
   if (alone.length === 0 || !disturbed) return [];
   const text =
     "A search gives other words while a second one is paused: their marks or results are kept between calls.";
-  const bug = facts.bugOn({ puzzles: [pausedPuzzle(cases.letters.plain)], expected: alone }, disturbed, {
+  const bug = facts.bugOn({ puzzles: [pausedPuzzle(cases.letters.plain)], expected: alone, demands: "undisturbed" }, disturbed, {
     id: "shared-state",
     text,
     rules: ["independent"],
   });
   const tried = [...(bug.evidence?.tried ?? []), "// again, after taking just one word from another such generator"];
-  return [{ ...bug, example: undefined, evidence: { ...bug.evidence, tried } }];
+  return [{ ...bug, evidence: { ...bug.evidence, tried } }];
 }

@@ -46,10 +46,9 @@ function exitFromLoop(facts: Facts, id: string, text: string): BugText {
 
 export function loopBugs(facts: Facts): SearchBug[] {
   const missed = missedPaths(facts).filter(({ path }) => path.length > 1 && facts.starts.has(path[0]));
-  if (missed.length === 0 && facts.starts.size === SQUARES.length) return haltsAtDeadEnds(facts);
-  const finders = [haltsAtDeadEnds, rowsForColumns, firstNeighbourOnly, sharedMarks, markedWhenTried, leavesLoopAtEdge];
+  const finders = [rowsForColumns, firstNeighbourOnly, markedWhenTried, haltsAtDeadEnds, sharedMarks, leavesLoopAtEdge];
   for (const find of finders) {
-    const bugs = missed.length > 0 || find === haltsAtDeadEnds ? find(facts, missed) : [];
+    const bugs = find(facts, missed);
     if (bugs.length > 0) return bugs;
   }
   return [];
@@ -62,7 +61,7 @@ function haltsAtDeadEnds(facts: Facts): SearchBug[] {
   if (facts.isByWalk || onlyTogether.length === 0) return [];
   const [shown] = onlyTogether.slice(-1);
   const text =
-    "A word is missed when it is alone in the lexicon, and found among others: the search gives up at a square that leads nowhere.";
+    "A word is missed when it is alone in the lexicon, and found among others. A square that leads to no word harms the rest of the search.";
   const alone = { ...shown, puzzle: shown.alone, given: facts.seen.alone.get(shown.source) };
   return [facts.bugIn(alone, exitFromLoop(facts, "gives-up-at-dead-square", text))];
 }
@@ -85,12 +84,17 @@ function rowsForColumns(facts: Facts): SearchBug[] {
 }
 
 function firstNeighbourOnly(facts: Facts, missed: Sighting[]): SearchBug[] {
-  const firstSteps = new Set(
-    facts.found.filter((it) => it.path.length > 1 && it.kind !== "long").map(({ path }) => stepKey(path)),
-  );
-  const starts = new Set([...firstSteps].map((key) => key >> 4));
-  const directions = new Set([...firstSteps].map((key) => directionOf([key >> 4, key & 15])));
-  if (starts.size < SIZE || firstSteps.size > starts.size + 2 || directions.size < 2) return [];
+  const found = facts.found.filter((it) => it.path.length > 1 && it.kind !== "long");
+  const firstStepsOf = (sightings: Sighting[]): Path[] => [
+    ...new Map(sightings.map(({ path }) => [stepKey(path), path.slice(0, 2)])).values(),
+  ];
+  const isOneEach = (steps: Path[]): boolean => steps.length <= new Set(steps.map(([from]) => from)).size + 2;
+  // Marks that are left behind can make another neighbour the first, so the two kinds of call are counted apart.
+  const alone = firstStepsOf(found.filter((it) => it.puzzle === it.alone));
+  const together = firstStepsOf(found.filter(({ word }) => facts.has(facts.seen.fresh.plain, word)));
+  const steps = [...alone, ...together];
+  const isVaried = steps.length >= SIZE && new Set(steps.map(directionOf)).size > 1;
+  if (missed.length === 0 || !isVaried || !isOneEach(alone) || !isOneEach(together)) return [];
   return [
     facts.bugIn(
       missed[0],
@@ -159,15 +163,22 @@ function sharedMarks(facts: Facts): SearchBug[] {
 }
 
 /** A mark that is left on a square where no word starts bars every square that was tried as a start before. */
-function markedWhenTried(facts: Facts, missed: Sighting[]): SearchBug[] {
+function markedWhenTried(facts: Facts): SearchBug[] {
   const alone = facts.found.filter((it) => it.puzzle === it.alone);
   const goesForward =
     (order: (square: number) => number) =>
     ({ path }: Trail) =>
       path.every((square) => order(square) >= order(path[0]));
   const isForward = [(square: number) => square, swapped].map(goesForward).find((fits) => alone.every(fits));
-  const back = missed.find((it) => isForward && !isForward(it));
-  if (alone.length < SIZE || !back || facts.lost("path").length === 0) return [];
+  const [back] = facts.sightings
+    .filter((it) => it.board === "plain" && it.isWanted && facts.isLengthSeen(it.path) && isForward?.(it) === false)
+    .map((it) => ({ ...it, puzzle: it.alone, given: facts.seen.alone.get(it.source) }))
+    .filter(({ given }) => Array.isArray(given))
+    .sort((a, b) => a.path.length - b.path.length);
+  // A search that never steps up or left also goes only forward, but it never comes back within one word.
+  const turnsBack = alone.some(({ path }) => stepsOf(path).some(([from, to]) => to < from && swapped(to) < swapped(from)));
+  const isVaried = new Set(alone.map(({ path }) => path[0])).size > SIZE;
+  if (!back || !isVaried || !turnsBack) return [];
   const text =
     "The search never steps onto a square that it has tried before, even on another path: a square stays marked after the search leaves it.";
   return [facts.bugIn(back, { id: "stays-marked", text, rules: ["backtracking"], hides: hidingAllUnseen(facts) })];

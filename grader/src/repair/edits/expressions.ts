@@ -130,25 +130,25 @@ const CONVERSIONS: [holds: RegExp, forms: string[]][] = [
 
 export const missingConversion: Edit = onValue((place) => {
   const isChained = place.is("object") && place.node.type === "CallExpression";
-  const forms = CONVERSIONS.filter(([holds]) => holds.test(holdsOf(place))).flatMap(([, forms]) => forms);
+  const forms = CONVERSIONS.filter(([holds]) => holds.test(holdsOf(place))).flatMap(([, forms]) => forms).filter((form) => !form.includes("new Set") || mayAddSet(place));
   return isPassedOn(place) || isChained
     ? forms.map((form) => form.replace("$", () => (form[0] === "$" ? asObject(place) : place.text)))
     : [];
 });
 
-/** In removeDuplicates that would be the whole answer, in the place of the student's. */
+/** In removeDuplicates a Set would be the whole answer, in the place of the student's. */
+const mayAddSet = ({ source }: Place): boolean => !/\bremoveDuplicates\b/.test(source);
+
 export const repeatsKept: Edit = onValue((place) => [
   place.parent?.type === "ReturnStatement" &&
     /^(object|)$/.test(holdsOf(place)) &&
-    !/\bremoveDuplicates\b/.test(place.source) &&
+    mayAddSet(place) &&
     `new Set(${place.text})`,
 ]);
 
 /** `child = new Trie()` changes only the variable: `child = this.children[n] = new Trie()` fills the slot too. */
 export const unstoredNode: Edit = on("NewExpression", (_, place, { values }) => {
-  const slots = usable(values, place, place.names).filter(
-    ({ text, place: other }) => other.function === place.function && /^[\w.!]+\[.+\]$/.test(text),
-  );
+  const slots = usable(values, place).filter(({ text }) => /^[\w.!]+\[.+\]$/.test(text));
   const isAssigned = place.is("right") && place.parent?.type === "AssignmentExpression";
   if (isAssigned && Object(place.parent).left.type !== "Identifier") return [];
   return slots.map(({ text }) =>

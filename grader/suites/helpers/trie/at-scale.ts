@@ -7,7 +7,7 @@ import {
   filesNeededBy,
   Mistake,
   type ProbeTools,
-  soleTrap,
+  trapsIn,
   TRIE,
   type TrieClass,
   type TrieRule,
@@ -83,7 +83,7 @@ function stopAtScale(failure: Mistake): Bug {
   const method = failure.outcome.method ?? "";
   const name = method.replace("Trie.", "");
   // The steps run out deep in whatever it calls, which may well be right.
-  const call = name === "add" ? soleTrap(submission().work, TRIE.file, "whole-trie-in-add") : undefined;
+  const call = name === "add" ? trapsIn(submission().work, TRIE.file, "whole-trie-in-add")[0] : undefined;
   const text = `${name} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
   return { id: `trie.${name}.too-slow`, text, failure, location: call ?? { file: TRIE.file, method } };
 }

@@ -50,12 +50,13 @@ export async function expectRightWords(searcher: Searcher): Promise<void> {
     { share: (MOST_WITH_A_WRONG_WORD - tenths) / 10, causes: onReal },
     { share: (10 - MOST_WITH_A_WRONG_WORD) / 10, causes: distinctCauses([...onReal, ...elsewhere]) },
   ];
-  const summary = share < 1 ? saw : "It is right on two real boards, but not shown to be right on many others.";
+  const onOthers = further ? "it goes wrong on another" : "it is too slow to be tried on many others";
+  const summary = share < 1 ? saw : `It is right on two real boards, but ${onOthers}.`;
   throw mistakeFrom({
     ...reportOf(losses[1].causes),
     status: "failed",
     summary,
-    seen: saw,
+    seen: share < 1 ? saw : summary,
     losses: losses.filter((it) => it.share > 0),
   });
 }
