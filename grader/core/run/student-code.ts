@@ -55,7 +55,7 @@ export interface ProgramRun {
 }
 
 /** The way to a student's code, for the grader's checks and the kit's tests alike. */
-export type Code = Pick<StudentCode, "work" | "output" | "call" | "callEach" | "run">;
+export type Code = Pick<StudentCode, "work" | "output" | "call" | "callEach" | "run"> & Partial<Pick<StudentCode, "firstOutput">>;
 
 /** No loop of a search that drops its dead paths comes near this. */
 export const USUAL_ROUNDS = 2_000_000;
@@ -70,6 +70,8 @@ export class StudentCode {
   limits: StepLimits = { steps: 200_000_000, rounds: USUAL_ROUNDS };
   /** What the latest call printed. */
   output: string | undefined;
+  /** The same, of the first call that printed anything. */
+  firstOutput: string | undefined;
   #bundles = new Map<string, Promise<Bundle | CompileError>>();
   #replies = new Map<string, Map<string, Reply>>();
   readonly #loadFailures = new Map<Bundle, Mistake>();
@@ -187,6 +189,7 @@ export class StudentCode {
     // A flood is not worth keeping; one that is asked for again is run again.
     if (reply.stdout.length + reply.stderr.length < 100_000) replies.set(key, reply);
     this.output = shortened(reply.stdout + reply.stderr);
+    this.firstOutput ??= this.output;
     return reply;
   }
 

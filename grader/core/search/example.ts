@@ -19,8 +19,8 @@ export interface SearchExample {
   /** Calls, one after another. Only the last is judged. */
   puzzles: Puzzle[];
   expected: string[];
-  /** Words that the search does find. They must still be found, so that finding less is no way to pass. */
-  control?: Puzzle;
+  /** Words that the search rightly finds or refuses. It must still do so, so that finding less or more is no way to pass. */
+  control?: { puzzle: Puzzle; wanted: string[] };
   /** What is asked for, if it is not just the right set of words. */
   demands?: "once-each" | "first-word" | "few-steps" | "undisturbed";
 }
@@ -29,8 +29,9 @@ export async function isSearchRight(code: Code, example: SearchExample): Promise
   const { searcher, variation, control } = example;
   const search = new Search(code, searcher, variation, { steps: QUICK_STEPS, rounds: USUAL_ROUNDS });
   if (!(await meetsDemand(search, example))) return false;
-  const still = control ? wordsOf((await search.solve([control])).given[0]) : [];
-  return control?.words.every((word) => still.includes(word)) ?? true;
+  if (!control) return true;
+  const given = wordsOf((await search.solve([control.puzzle])).given[0]);
+  return control.puzzle.words.every((word) => given.includes(word) === control.wanted.includes(word));
 }
 
 async function meetsDemand(search: Search, { puzzles, expected, demands }: SearchExample): Promise<boolean> {

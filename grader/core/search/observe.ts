@@ -2,7 +2,7 @@
 import { Mistake } from "../run/mistake.ts";
 import type { Answer } from "../run/student-code.ts";
 import type { BoardName, SearchCases, WordCase } from "./cases.ts";
-import { QUICK_STEPS, type SearchExample } from "./example.ts";
+import { MOST_PRUNED_STEPS, QUICK_STEPS, type SearchExample } from "./example.ts";
 import {
   dictionaryExperiments,
   type Experiment,
@@ -123,7 +123,9 @@ async function observeGenerator(search: Search, seen: SearchObservations): Promi
   const limits = { steps: QUICK_STEPS };
   await runExperiments(search, seen, dictionaryExperiments(letters, search.searcher), 10 * QUICK_STEPS);
   for (const puzzle of endlessPuzzles(search.searcher)) {
-    const answer = await search.call(givesFirstWord, puzzle, limits);
+    // A lazy search that goes breadth first needs more steps to reach a given word, unless it was not lazy anyway.
+    const steps = puzzle.word && seen.firstWords[0] === true ? QUICK_STEPS : MOST_PRUNED_STEPS;
+    const answer = await search.call(givesFirstWord, puzzle, { steps });
     seen.firstWords.push(answer instanceof Mistake ? answer : answer.value === true);
   }
   if (search.searcher.mayReuse) return;

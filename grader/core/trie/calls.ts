@@ -62,11 +62,20 @@ export const looksAtNodes = (action: Action): boolean => /^(stor|node)/.test(act
 
 const MAX_CALLS_SHOWN = 12;
 
+const isPlainAdd = ({ action, below, on }: TrieCall): boolean => (action === "put" || action === "add") && !below && !on;
+
 /** The calls as lines to paste into a test. */
 export function callsAsCode(calls: TrieCall[]): string[] {
   const tries = [...new Set(calls.map(({ on = 0 }) => on))];
   const nameOf = (on = 0): string => ["trie", "other"][tries.indexOf(on)] ?? `trie${on}`;
-  const lines = calls.map((call) => lineFor(call, nameOf(call.on)));
+  const lines = calls.flatMap((call, index) => {
+    if (calls.length <= MAX_CALLS_SHOWN || !isPlainAdd(call)) return lineFor(call, nameOf(call.on));
+    // A long run of adds is one line, so that it need not be cut.
+    if (index > 0 && isPlainAdd(calls[index - 1])) return [];
+    const end = calls.findIndex((it, at) => at > index && !isPlainAdd(it));
+    const words = calls.slice(index, end === -1 ? undefined : end).map(({ argument }) => argument);
+    return `${nameOf()}.addAll(${shown(words)});`;
+  });
   const cut =
     lines.length > MAX_CALLS_SHOWN
       ? [...lines.slice(0, 3), `// …${lines.length - 6} more calls`, ...lines.slice(-3)]

@@ -54,7 +54,7 @@ export async function runChecks(session: GradingSession, { suites, checks, keeps
       throw error instanceof GraderFault ? error : test.blame(error);
     });
     return outcome.status === "passed" && keepsAllOutput
-      ? { ...outcome, output: code.output }
+      ? { ...outcome, output: code.firstOutput }
       : withBlocker(outcome, outcomes);
   };
 

@@ -29,7 +29,7 @@ export function expectInReadme(part: ReadmePart): void {
     const summary = readmes.length === 0 ? "There is no README." : "The README is not filled in.";
     throw new Mistake({ status: "not-started", causeId: "handin.no-readme", summary });
   }
-  const diagnosis = `The README's part "${part}" is missing or has no text of your own.`;
-  if (missing.includes(part)) throw new Mistake({ summary: "The README is not complete.", diagnosis });
+  const summary = `The README's part "${part}" is missing or has no text of your own.`;
+  if (missing.includes(part)) throw new Mistake({ summary, diagnosis: summary });
   submission().saw(`The README has text under "${part}".`);
 }

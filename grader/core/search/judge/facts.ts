@@ -29,9 +29,11 @@ export interface SearchBug extends Bug {
   hides?(trail: Trail): boolean;
   /** It makes the search give words that it should not. */
   addsWords?: boolean;
+  /** One path harms the next, as when a square stays marked. */
+  leavesMarks?: boolean;
 }
 
-export type BugText = Pick<SearchBug, "rules" | "text" | "hides" | "addsWords"> & { id: string; location?: Location };
+export type BugText = Pick<SearchBug, "rules" | "text" | "hides" | "addsWords" | "leavesMarks"> & { id: string; location?: Location };
 
 /** What came of one case, and the call that shows it. */
 export interface Sighting extends WordCase {
@@ -111,7 +113,11 @@ export class Facts {
 
   /** The wanted words of these kinds that were missed with no other bug in the way. Shortest first. */
   lost(...kinds: CaseKind[]): Sighting[] {
-    const lost = this.that("missed", ...kinds).filter((it) => it.isWanted && this.isUntouched(it));
+    // Where a letter is on two squares, a mark that is left behind can hide a word even when it is alone.
+    const isChancy = this.bugs.some(({ leavesMarks }) => leavesMarks) && this.that("found", ...kinds).length > 0;
+    const lost = this.that("missed", ...kinds).filter(
+      (it) => it.isWanted && this.isUntouched(it) && (it.board === "plain" || !isChancy),
+    );
     return lost.sort((a, b) => a.path.length - b.path.length);
   }
 
@@ -165,10 +171,14 @@ export class Facts {
     return { ...bug, ...cause, location, evidence: failure.isAboutInput ? bug.evidence : undefined };
   }
 
-  #control(): Puzzle | undefined {
+  #control(): SearchExample["control"] {
     const together = this.found.filter(({ kind, word }) => kind === "path" && this.has(this.seen.fresh.plain, word));
-    const words = spread(together, 12).map(({ word }) => word);
-    return words.length > 0 ? { board: this.seen.cases.packed.plain.board, words } : undefined;
+    const alwaysRefused = (["reuse", "jump", "stay"] as const)
+      .filter((kind) => this.wronglyFound(kind).length === 0)
+      .flatMap((kind) => spread(this.refused(kind).filter(({ isPacked }) => isPacked), 3));
+    const [wanted, unwanted] = [spread(together, 10), alwaysRefused].map((all) => all.map(({ word }) => word));
+    const puzzle = { board: this.seen.cases.packed.plain.board, words: [...wanted, ...unwanted] };
+    return wanted.length > 0 ? { puzzle, wanted } : undefined;
   }
 
   /** A word that comes out either alone or among the others is within the search's reach. */

@@ -34,7 +34,7 @@ export interface SearchJudgement extends Judgement<SearchRule, SearchBug> {
 const BUG_FINDERS: ((facts: Facts) => SearchBug[])[] = [
   ...[notPruning, failures, misspellings, noWords, minimumLength],
   ...[loopBugs, missingSteps, missingStarts, lostPaths, illegalSteps, deadEnds, squaresUsedTwice],
-  ...[endsOfAlphabet, repeatedLetters, wordsInWords, sides, interference, qSquares, maximumLength],
+  ...[sides, interference, endsOfAlphabet, repeatedLetters, wordsInWords, qSquares, maximumLength],
   ...[emptyString, leavingQ, repeats, keptBetweenCalls, givenWord, eagerness, disturbance],
 ];
 

@@ -76,7 +76,7 @@ export function eagerness(facts: Facts): SearchBug[] {
     });
     const tried = named.evidence?.tried?.map((line) => line.replace(/^\[\.\.\.(.*)\];$/, "const [first] = $1;"));
     return [
-      { ...named, evidence: { tried, expected: "a first word, at once", found: "no word after a million steps" } },
+      { ...named, evidence: { tried, expected: "a first word, at once", found: "no word after 100,000 steps" } },
     ];
   };
   // With few paths it has to give a word, or it is not laziness that it lacks.

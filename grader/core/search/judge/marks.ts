@@ -260,7 +260,7 @@ export function interference(facts: Facts): SearchBug[] {
       facts.bugOn(
         { puzzles: [puzzle], expected },
         given,
-        { id, text, rules: ["backtracking"] },
+        { id, text, rules: ["backtracking"], leavesMarks: true },
         { word: expected[at], path: paths[at] },
       ),
     ];
@@ -270,7 +270,7 @@ export function interference(facts: Facts): SearchBug[] {
   return [
     facts.bugIn(
       { ...lost[0], puzzle: cases.packed.plain, given: fresh.plain },
-      { id: "drops-words", text, rules: ["backtracking"] },
+      { id: "drops-words", text, rules: ["backtracking"], leavesMarks: true },
     ),
   ];
 }

@@ -7,6 +7,7 @@ import {
   filesNeededBy,
   Mistake,
   type ProbeTools,
+  shown,
   trapsIn,
   TRIE,
   type TrieClass,
@@ -57,8 +58,9 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   const starts = spreads && methods.includes("iterator") ? [..."abcdefgh"] : [""];
   const count = starts.length * 26 ** 3;
   const tried = [
-    "const trie = new Trie();",
-    `// add ${count.toLocaleString("en")} words, then call ${methods.join(", ")}`,
+    'const trie = new Trie(), az = "abcdefghijklmnopqrstuvwxyz";',
+    `for (const start of ${shown(starts)}) for (const a of az) for (const b of az) for (const c of az) trie.add(start + a + b + c);`,
+    `// then call ${methods.join(", ")}`,
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
   const input = { starts, methods };
@@ -78,7 +80,7 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   throw lostTo(whenSmall.length > 0 ? whenSmall : [own]);
 }
 
-function stopAtScale(failure: Mistake): Bug {
+export function stopAtScale(failure: Mistake): Bug {
   if (failure.kind !== "out-of-steps") return bugFrom(failure, "On a trie of many thousands of words");
   const method = failure.outcome.method ?? "";
   const name = method.replace("Trie.", "");

@@ -20,6 +20,9 @@ import {
 import { submission } from "#submission";
 import { lostTo } from "../rules.ts";
 import { smallest } from "../shrink.ts";
+import { stopAtScale } from "./at-scale.ts";
+
+const MANY_CALLS = 500;
 
 /** The calls up to the first that goes wrong, and what it gave. */
 interface Difference {
@@ -110,12 +113,11 @@ function bugFor(difference: Difference, isExact: boolean): Bug {
   const { calls, found } = difference;
   const method = methodOf(calls[calls.length - 1].action);
   const example = { kind: "trie" as const, calls, isExact };
-  if (found instanceof Mistake)
-    return {
-      ...bugFrom(found),
-      example,
-      evidence: found.isAboutInput ? { tried: callsAsCode(calls), expected: "an answer" } : undefined,
-    };
+  if (found instanceof Mistake) {
+    const bug = found.kind === "out-of-steps" && calls.length > MANY_CALLS ? stopAtScale(found) : bugFrom(found);
+    const evidence = { tried: callsAsCode(calls), expected: "the same answers as a set" };
+    return { ...bug, example, evidence: found.isAboutInput ? evidence : undefined };
+  }
   const location = { file: TRIE.file, method: `Trie.${method}` };
   return {
     id: `trie.${method}.other`,
