@@ -35,11 +35,11 @@ sections:
     checks:
       - id: finds-words
         title: Yields words that are on the board, and not ones whose letters are missing
-        points: 2
+        points: 1
         hint: Find the square's letter along the sides, then go down.
       - id: directions
         title: Steps in all eight directions and reaches every edge
-        points: 3
+        points: 2
         hint: A word may start on any square, and a square has up to eight neighbours.
       - id: neighbours
         title: Never wraps round an edge or jumps a square
@@ -55,11 +55,11 @@ sections:
         hint: Leave out the offset (0, 0).
       - id: whole-words
         title: Yields only whole words
-        points: 2
+        points: 1
         hint: Yield only where isWord is true.
       - id: any-length
         title: Finds words of any length, and goes on past a word
-        points: 3
+        points: 2
         hint: After a yield, go on down. With reuse a word can have more than sixteen letters.
       - id: plain-q
         title: Reads q as plain q
@@ -75,11 +75,11 @@ sections:
         hint: The empty dictionary is null.
       - id: checks-yes
         title: Given a word that is there, yields it and no other
-        points: 2
+        points: 4
         hint: Drop a path as soon as the given word does not start with it.
       - id: checks-no
         title: Given a word that is not there, yields nothing
-        points: 2
+        points: 4
         hint: The word must be in the dictionary as well as on the board.
       - id: lazy
         title: Yields its first word at once, however many paths there are

@@ -42,7 +42,7 @@ sections:
         hint: List the eight (row, column) offsets and make sure that your loops make each one.
       - id: diagonals
         title: Steps along all four diagonals
-        points: 2
+        points: 1
         hint: A square in the middle has eight neighbours, not four.
       - id: edges
         title: Reaches every edge and corner
@@ -54,7 +54,7 @@ sections:
         hint: Test the row and the column separately before you step.
       - id: no-reuse
         title: Uses no square twice in a word
-        points: 2
+        points: 1
         hint: Mark a square when you step on it, the first one too.
       - id: repeated-letters
         title: Tells apart two squares with the same letter
@@ -62,7 +62,7 @@ sections:
         hint: It is squares that may not repeat; letters and trie nodes may.
       - id: backtracking
         title: Frees a square when it backs out
-        points: 2
+        points: 1
         hint: Every way out of the recursive call must undo its mark.
       - id: longer-words
         title: Goes on past a word to longer ones
@@ -106,7 +106,7 @@ sections:
         hint: Keep the marks and the found words inside findWords, not at the top of the file.
       - id: pruning
         title: Walks the trie with the board, and drops a path that no word starts with
-        points: 3
+        points: 6
         hint: Return as soon as getChild gives null.
       - id: many-boards
         title: Gives the right words on real boards

@@ -4,7 +4,7 @@ import { type Bug, blocked, broken, bugFrom, everyRule, type Judgement, kept, ty
 import { distinctCauses, Mistake } from "../run/mistake.ts";
 import type { Work } from "../work/work.ts";
 import { bugIn, type TrieBug } from "./bugs.ts";
-import { callsAsCode, type Method, put } from "./calls.ts";
+import { callsAsCode, looksAtNodes, type Method, put } from "./calls.ts";
 import { TRIE_RULES, type TrieCase, type TrieRule } from "./cases.ts";
 import type { Attempt, CaseObservation, TrieObservations } from "./observe.ts";
 import { TRIE } from "./probe.ts";
@@ -39,6 +39,8 @@ const ABOUT_NODES: TrieRule[] = [
 
 export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
   if (seen.fresh instanceof Mistake) return withoutConstructor(seen.fresh, seen.cases);
+  const stub = untouchedStub(seen);
+  if (stub) return { bugs: [stub], verdicts: everyRule(TRIE_RULES, () => [broken(stub)]) };
   const readings: Reading[] = [];
   for (const it of seen.cases) readings.push(read(it, readings, seen, work));
   const bugs = distinctCauses(readings.flatMap((it) => (it.state === "wrong" ? it.bug : [])));
@@ -56,6 +58,15 @@ export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
     verdict.state !== "kept" && verdict.bugs.some(isSame) ? blocked(elsewhere) : verdict;
   const shown = bugs.filter((bug) => !ABOUT_NODES.includes(bug.rule) && !isSame(bug));
   return { verdicts: everyRule(TRIE_RULES, (rule) => verdictsOn(rule).map(merged)), bugs: [elsewhere, ...shown] };
+}
+
+/** If no method is written, that is all there is to say. */
+function untouchedStub({ cases }: TrieObservations): TrieBug | undefined {
+  const results = cases.flatMap(({ case: it, asItIs }) => (looksAtNodes(it.calls[0].action) ? [] : asItIs.result));
+  const [first] = results;
+  if (!(first instanceof Mistake) || !results.every((it) => it instanceof Mistake && it.kind === "stub")) return undefined;
+  const text = "The Trie's methods are still stubs.";
+  return { id: "stub.Trie", text, location: first.outcome.location, failure: first, method: "add", rule: "linked-nodes" };
 }
 
 /** A method that is wrong on the grader's nodes may only lack a field of its own, so no other bug is named. */

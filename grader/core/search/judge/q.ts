@@ -50,6 +50,7 @@ function withQu(facts: Facts): Found {
     facts.breaks("finds-words") && !facts.isByWalk
       ? []
       : facts.wronglyFound("plain-q").filter(({ word }) => !word.endsWith("q"));
+  const isEitherWay = plain.some(({ path }) => right.some((it) => String(it.path) === String(path)));
   const square = `A Q square${where(lost, right)}`;
   const isSpelt = (it: Sighting, spelling: string): boolean =>
     facts.has(it.given, spelling) && !it.puzzle.words.includes(spelling);
@@ -73,7 +74,7 @@ function withQu(facts: Facts): Found {
           "A Q square adds QU to the word, but takes only the Q step in the trie.",
         )) ??
     found(
-      plain.length > 0 ? lost[0] : undefined,
+      plain.length > 0 && !isEitherWay ? lost[0] : undefined,
       "no-qu",
       ["qu", "plain-q"],
       `${square} is read as a plain Q, without its U.`,
@@ -85,7 +86,7 @@ function withQu(facts: Facts): Found {
       `${square} takes two steps in the trie, but adds only Q to the word, without its U.`,
     ) ??
     found(
-      lost[0],
+      isEitherWay ? undefined : lost[0],
       "qu-missed",
       ["qu"],
       `A word with QU is missed${where(lost, right).replace(" at the", " when the Q is at the").replace(" after the", " when the Q is after the")}. A Q square spells QU.`,

@@ -50,7 +50,8 @@ export const realPuzzles: () => Puzzle[] = seeded("real", (random) => {
     const words = wordsMadeOf(letters, 8).filter(() => random(3) === 0);
     if (wordsOnBoard(board, words, findWords).length >= FEWEST_REAL_WORDS) puzzles.push({ board, words });
   }
-  return puzzles;
+  // In Part 3, the sides of the second dictionary are in no order.
+  return [puzzles[0], { ...puzzles[1], words: shuffled(puzzles[1].words, random), isUnsorted: true }];
 });
 
 function wanderings(squares: string[], random: Random): Puzzle {

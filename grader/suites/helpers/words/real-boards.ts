@@ -12,8 +12,8 @@ import {
 } from "./expect-solved.ts";
 import { randomPuzzles, realPuzzles, unsortedPuzzles } from "./random-puzzles.ts";
 
-/** In tenths of the points. The last two are for getting every word right on every board. */
-const MOST_WITH_A_WRONG_WORD = 8;
+/** In tenths of the points. The last three are for getting every word right on every board. */
+const MOST_WITH_A_WRONG_WORD = 7;
 
 /** Earns right / (right + missed + false) of the points, on two boards with real words, rounded down to a tenth. */
 export async function expectRightWords(searcher: Searcher): Promise<void> {
