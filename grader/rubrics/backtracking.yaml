@@ -43,15 +43,15 @@ sections:
         hint: A word may start on any square, and a square has up to eight neighbours.
       - id: neighbours
         title: Never wraps round an edge or jumps a square
-        points: 2
+        points: 1
         hint: Test the row and the column separately before you step.
       - id: comes-back
         title: Finds words whose path comes back to a square
-        points: 3
+        points: 2
         hint: This function keeps no marks at all.
       - id: every-step-moves
         title: Never stays on a square
-        points: 2
+        points: 1
         hint: Leave out the offset (0, 0).
       - id: whole-words
         title: Yields only whole words
@@ -87,7 +87,7 @@ sections:
         hint: Use yield and yield* in the search itself, with no array in between.
       - id: walks
         title: Walks the dictionary as it walks the board
-        points: 1
+        points: 4
         hint: Let the board choose which letter to look for next.
       - id: many-boards
         title: Yields the right words on real boards

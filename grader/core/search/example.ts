@@ -8,7 +8,7 @@ import { listed, type Puzzle, puzzleAsCode, type Searcher } from "./searchers.ts
 import type { Path } from "./squares.ts";
 
 /** A search that prunes takes some hundreds of steps on a small lexicon, and a few thousand to set itself up. */
-export const MOST_PRUNED_STEPS = 100_000;
+export const MOST_PRUNED_STEPS = 20_000;
 /** A search that needs more than this on a small lexicon is too slow to be asked a thousand questions. */
 export const QUICK_STEPS = 1_000_000;
 

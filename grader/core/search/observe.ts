@@ -122,9 +122,9 @@ async function observeGenerator(search: Search, seen: SearchObservations): Promi
   const letters = seen.cases.letters.plain;
   const limits = { steps: QUICK_STEPS };
   await runExperiments(search, seen, dictionaryExperiments(letters, search.searcher), 10 * QUICK_STEPS);
-  for (const puzzle of endlessPuzzles(search.searcher)) {
-    // A lazy search that goes breadth first needs more steps to reach a given word, unless it was not lazy anyway.
-    const steps = puzzle.word && seen.firstWords[0] === true ? QUICK_STEPS : MOST_PRUNED_STEPS;
+  for (const [index, puzzle] of endlessPuzzles(search.searcher).entries()) {
+    // A lazy search that goes breadth first needs many steps to reach a given word, and an eager one to list a few paths.
+    const steps = index > 1 || seen.firstWords[0] === true ? QUICK_STEPS : MOST_PRUNED_STEPS;
     const answer = await search.call(givesFirstWord, puzzle, { steps });
     seen.firstWords.push(answer instanceof Mistake ? answer : answer.value === true);
   }

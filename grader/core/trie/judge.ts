@@ -159,12 +159,13 @@ function unseen(part: string): Bug {
 
 const READERS: Method[] = ["contains", "iterator", "size", "getChild", "isEmpty"];
 
-function keptElsewhere({ isLinked, outlivesItsNodes, cases }: TrieObservations): TrieBug | undefined {
+function keptElsewhere({ isLinked, outlivesItsNodes, cases, grown }: TrieObservations): TrieBug | undefined {
   const knowsWords = (method: Method): boolean => {
     const basics = cases.filter((it) => it.case.method === method && it.case.isBasic);
     return basics.length > 0 && basics.every(({ asItIs }) => asItIs.isRight);
   };
-  if (isLinked ? !outlivesItsNodes : !READERS.slice(0, 2).some(knowsWords)) return undefined;
+  const makesNodes = !(grown instanceof Mistake) && grown.paths.length > 1;
+  if (isLinked ? !outlivesItsNodes : makesNodes || !READERS.slice(0, 2).some(knowsWords)) return undefined;
   const [method, text]: [Method, string] = isLinked
     ? ["contains", "contains does not go by the nodes: the words are also kept some other way."]
     : ["add", "add does not make a node for each letter: the words are kept some other way, so this is not a trie."];

@@ -199,14 +199,12 @@ async function* best(work: Work, candidates: Candidate[], targets: Target[], sea
     .sort(([a, one], [b, other]) => other - one || a - b)
     .slice(0, MAX_RANKED)
     .map(([version]) => version);
-  if (process.env.DBG) console.error("DBG batch", candidates.length, candidates.filter((it) => it.after.includes(process.env.DBG as string)).map((it) => `${it.line} ${it.after.trim()} ${fixes.get(candidates.indexOf(it) + 1)}`).join(" | "), "passing", likeliest.length, "targets", targets.length, Math.round(budget.left));
   for (let from = 0; from < likeliest.length && (from === 0 || !budget.isSpent); from += RANKED_AT_ONCE) {
     const versions = likeliest.slice(from, from + RANKED_AT_ONCE);
     search.mustPass ??= await passedAsItStands(search);
     const misses = await lineup.results({ run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS }, versions);
     yield versions.flatMap((version) => {
       const points = misses.get(version);
-      if (process.env.DBG) console.error("DBG rank", candidates[version - 1].line, candidates[version - 1].after.trim().slice(0, 80), points, Math.round(budget.left));
       return points === undefined ? [] : { ...candidates[version - 1], misses: points };
     });
   }

@@ -106,7 +106,6 @@ async function bestRepair(search: FileSearch, grading: Grading): Promise<Proved 
       grading,
     );
     const gain = (proved?.repair.regains ?? 0) - (best?.repair.regains ?? 0);
-    if (process.env.DBG) console.error("DBG proof", line, after.trim().slice(0, 70), proved?.repair.regains, proved?.isClean, proved?.removesABug);
     if (proved?.removesABug && proved.isClean && gain > 0) best = proved;
     return best !== undefined && isComplete(best, search);
   };

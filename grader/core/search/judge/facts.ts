@@ -7,6 +7,7 @@ import type { CaseKind, WordCase } from "../cases.ts";
 import { type SearchExample, searchEvidence } from "../example.ts";
 import { expectedOf, type SearchObservations } from "../observe.ts";
 import type { Given } from "../search.ts";
+import { givesMostlyNonWords, wrongSlotsIn } from "./chance.ts";
 import type { Puzzle, Searcher } from "../searchers.ts";
 import { type Path, spread, stepsOf } from "../squares.ts";
 
@@ -29,11 +30,11 @@ export interface SearchBug extends Bug {
   hides?(trail: Trail): boolean;
   /** It makes the search give words that it should not. */
   addsWords?: boolean;
-  /** One path harms the next, as when a square stays marked. */
-  leavesMarks?: boolean;
+  /** Which words it loses depends on what else is on the board or in the lexicon, as when a square stays marked. */
+  isErratic?: boolean;
 }
 
-export type BugText = Pick<SearchBug, "rules" | "text" | "hides" | "addsWords" | "leavesMarks"> & { id: string; location?: Location };
+export type BugText = Pick<SearchBug, "rules" | "text" | "hides" | "addsWords" | "isErratic"> & { id: string; location?: Location };
 
 /** What came of one case, and the call that shows it. */
 export interface Sighting extends WordCase {
@@ -50,6 +51,8 @@ export class Facts {
   readonly sightings: Sighting[];
   /** No word comes out, so a word counts as found if the search gets to its node in the lexicon. */
   readonly isByWalk: boolean;
+  /** What is wrong with the numbers that it gives to `getChild`, if that is why it finds nothing. */
+  readonly wrongSlots: string | undefined;
   /** The legal paths of the plain board whose words were found. */
   readonly found: Sighting[];
   readonly starts: Set<number>;
@@ -67,8 +70,10 @@ export class Facts {
     this.searcher = seen.searcher;
     const isWalked = (kind: CaseKind, isSo: boolean): boolean =>
       seen.cases.all.some((it) => it.kind === kind && it.isPacked && this.has(seen.walked.plain, it.word) === isSo);
-    this.isByWalk = isWalked("path", true) && isWalked("jump", false);
-    this.sightings = seen.cases.all.map((it) => (this.isByWalk ? this.#walked(it) : this.#sighted(it)));
+    this.wrongSlots = wrongSlotsIn(seen);
+    this.isByWalk = !this.wrongSlots && isWalked("path", true) && isWalked("jump", false);
+    const isByChance = Boolean(this.wrongSlots) || givesMostlyNonWords(seen);
+    this.sightings = seen.cases.all.map((it) => (this.isByWalk ? this.#walked(it) : this.#sighted(it, isByChance)));
     const found = this.sightings.filter(({ state, isWanted }) => state === "found" && isWanted);
     this.found = found.filter(({ board }) => board === "plain");
     this.starts = new Set(this.found.map(({ path }) => path[0]));
@@ -113,11 +118,9 @@ export class Facts {
 
   /** The wanted words of these kinds that were missed with no other bug in the way. Shortest first. */
   lost(...kinds: CaseKind[]): Sighting[] {
-    // Where a letter is on two squares, a mark that is left behind can hide a word even when it is alone.
-    const isChancy = this.bugs.some(({ leavesMarks }) => leavesMarks) && this.that("found", ...kinds).length > 0;
-    const lost = this.that("missed", ...kinds).filter(
-      (it) => it.isWanted && this.isUntouched(it) && (it.board === "plain" || !isChancy),
-    );
+    // Beside an erratic bug, one missed word proves nothing. Only missing every word of a kind does.
+    if (this.bugs.some(({ isErratic }) => isErratic) && this.that("found", ...kinds).length > 0) return [];
+    const lost = this.that("missed", ...kinds).filter((it) => it.isWanted && this.isUntouched(it));
     return lost.sort((a, b) => a.path.length - b.path.length);
   }
 
@@ -181,11 +184,11 @@ export class Facts {
     return wanted.length > 0 ? { puzzle, wanted } : undefined;
   }
 
-  /** A word that comes out either alone or among the others is within the search's reach. */
-  #sighted(it: WordCase): Sighting {
+  /** A word that comes out either alone or among the others is within the search's reach, unless that is by chance. */
+  #sighted(it: WordCase, isByChance: boolean): Sighting {
     const calls = [
       { puzzle: it.alone, given: this.seen.alone.get(it) },
-      { puzzle: this.seen.cases.packed[it.board], given: it.isPacked ? this.seen.fresh[it.board] : undefined },
+      { puzzle: this.seen.cases.packed[it.board], given: it.isPacked && !isByChance ? this.seen.fresh[it.board] : undefined },
     ];
     const finding = calls.find(({ given }) => this.has(given, it.word));
     const call = finding ?? calls.find(({ given }) => given !== undefined);

@@ -19,7 +19,7 @@ export function notPruning(facts: Facts): SearchBug[] {
   if (pace.kind === "quick" ? Array.isArray(pace.given) && pace.steps > MOST_PRUNED_STEPS : !isEndless) {
     const location = facts.trap("pruning-in-for-each");
     const sentences = [
-      `Even a tiny lexicon takes ${pace.kind === "quick" ? "over 100,000" : "over a million"} steps: paths that no word starts with are not dropped.`,
+      `Even a tiny lexicon takes ${pace.kind === "quick" ? "over 20,000" : "over a million"} steps: paths that no word starts with are not dropped.`,
       location && "A return inside forEach ends only that one callback.",
       pace.kind === "runaway" &&
         !facts.searcher.mayReuse &&
@@ -76,7 +76,7 @@ export function eagerness(facts: Facts): SearchBug[] {
     });
     const tried = named.evidence?.tried?.map((line) => line.replace(/^\[\.\.\.(.*)\];$/, "const [first] = $1;"));
     return [
-      { ...named, evidence: { tried, expected: "a first word, at once", found: "no word after 100,000 steps" } },
+      { ...named, evidence: { tried, expected: "a first word, at once", found: "no word after 20,000 steps" } },
     ];
   };
   // With few paths it has to give a word, or it is not laziness that it lacks.

@@ -41,6 +41,7 @@ function exitFromLoop(facts: Facts, id: string, text: string): BugText {
     location,
     rules: ["backtracking"],
     hides: hidingAllUnseen(facts),
+    isErratic: true,
   };
 }
 
@@ -181,7 +182,7 @@ function markedWhenTried(facts: Facts): SearchBug[] {
   if (!back || !isVaried || !turnsBack) return [];
   const text =
     "The search never steps onto a square that it has tried before, even on another path: a square stays marked after the search leaves it.";
-  return [facts.bugIn(back, { id: "stays-marked", text, rules: ["backtracking"], hides: hidingAllUnseen(facts) })];
+  return [facts.bugIn(back, { id: "stays-marked", text, rules: ["backtracking"], hides: hidingAllUnseen(facts), isErratic: true })];
 }
 
 /** A loop that ends at the first neighbour that will not do loses all the later ones, above all beside an edge. */
@@ -196,7 +197,7 @@ function leavesLoopAtEdge(facts: Facts, missed: Sighting[]): SearchBug[] {
   const cut = SQUARES.filter((from) => isOnEdge(from) && NEIGHBOURS[from].some((to) => isCut([from, to])));
   const shown = missed.find(({ path }) => stepsOf(path).some(isCut));
   if (!shown || cut.length < SIZE - 1 || facts.traps("exit-from-loop").length === 0) return [];
-  const text = `The search leaves neighbours untried: from ${squaresInWords(cut)} it tries fewer than are there.`;
+  const text = `The search leaves neighbours untried: from ${squaresInWords(cut.slice(0, 1))}, for one, it tries fewer than are there.`;
   return [facts.bugIn(shown, exitFromLoop(facts, "leaves-loop-early", text))];
 }
 
@@ -247,7 +248,7 @@ export function interference(facts: Facts): SearchBug[] {
   if (facts.isByWalk || lost.length === 0 || !Array.isArray(fresh.plain) || facts.breaks("sides", "backtracking"))
     return [];
   // A word that comes out misspelt looks like one that was missed.
-  if (facts.bugs.some(({ id }) => id === "search.leftover-letters" || id === "search.not-words")) return [];
+  if (facts.bugs.some(({ isErratic }) => isErratic)) return [];
   for (const [kind, id, text] of PAIRS) {
     const tried = experiments.filter(([it]) => it.kind === kind);
     const losing = tried.filter(
@@ -260,7 +261,7 @@ export function interference(facts: Facts): SearchBug[] {
       facts.bugOn(
         { puzzles: [puzzle], expected },
         given,
-        { id, text, rules: ["backtracking"], leavesMarks: true },
+        { id, text, rules: ["backtracking"], isErratic: true },
         { word: expected[at], path: paths[at] },
       ),
     ];
@@ -270,7 +271,7 @@ export function interference(facts: Facts): SearchBug[] {
   return [
     facts.bugIn(
       { ...lost[0], puzzle: cases.packed.plain, given: fresh.plain },
-      { id: "drops-words", text, rules: ["backtracking"], leavesMarks: true },
+      { id: "drops-words", text, rules: ["backtracking"], isErratic: true },
     ),
   ];
 }

@@ -91,7 +91,7 @@ function straysIn({ seen }: Facts): Stray[] {
 
 export function misspellings(facts: Facts): SearchBug[] {
   const all = straysIn(facts);
-  if (all.length === 0) return [];
+  if (all.length === 0 || facts.wrongSlots) return [];
   // A large lexicon has some word to fit any string, so the small ones tell more.
   const small = all.filter(({ puzzle }) => puzzle.words.length <= 2 && puzzle.words.length > 0);
   const strays = small.length > 0 ? small : all.slice(0, 1);
@@ -113,6 +113,7 @@ export function misspellings(facts: Facts): SearchBug[] {
     location: trap?.location,
     rules: hasNoWord ? ["finds-words"] : ["whole-words"],
     addsWords: true,
+    isErratic: id === "leftover-letters" || id === "not-words",
   };
   return [facts.bugOn({ puzzles: [puzzle], expected }, given, wrong)];
 }
@@ -159,8 +160,7 @@ function whyNoWords(facts: Facts, most: number): Pick<BugText, "id" | "text" | "
   const trap = generatorTrap(facts);
   if (trap) return says("generator-dropped", trap.text, trap.location);
   if (!watched || watched instanceof Mistake) return says("no-words");
-  const slots = wrongSlots(watched.slots, cases.letters.plain);
-  if (slots) return says("wrong-slots", slots);
+  if (facts.wrongSlots) return says("wrong-slots", facts.wrongSlots);
   const [word] = plainest(cases.letters.plain).words;
   const depth = Math.max(0, ...watched.used.filter((it) => word.startsWith(it)).map(({ length }) => length));
   if (depth === word.length)
@@ -172,20 +172,4 @@ function whyNoWords(facts: Facts, most: number): Pick<BugText, "id" | "text" | "
   return depth === 1
     ? says("no-second-step", "The search gets to a word's first letter in the lexicon, but never to its second.")
     : says("no-words");
-}
-
-function wrongSlots(slots: (number | null)[], letters: string): string | undefined {
-  const right = [...letters].map((letter) => letter.charCodeAt(0) - 97);
-  if (slots.length === 0 || slots.every((slot) => right.includes(slot as number))) return undefined;
-  if (!slots.every(Number.isInteger))
-    return "getChild is given something that is not a letter's number, from a = 0 to z = 25.";
-  const shift = Math.min(...(slots as number[])) - Math.min(...right);
-  const isShifted =
-    shift !== 0 &&
-    Math.abs(shift) < 200 &&
-    slots.length > 1 &&
-    slots.every((slot) => right.includes(Number(slot) - shift));
-  return isShifted
-    ? `getChild is given numbers that are ${Math.abs(shift)} too ${shift > 0 ? "high" : "low"}: a is 0 and z is 25.`
-    : undefined;
 }

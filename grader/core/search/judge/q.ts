@@ -6,7 +6,7 @@ const hides = ({ word }: Trail): boolean => word.includes("q");
 
 export function qSquares(facts: Facts): SearchBug[] {
   const bug = facts.searcher.isQu ? withQu(facts) : withPlainQ(facts);
-  return bug ? [facts.bugIn(bug.shown, { hides, ...bug.text })] : [];
+  return bug ? [facts.bugIn(bug.shown, { hides, isErratic: bug.shown.kind === "beside-q", ...bug.text })] : [];
 }
 
 type Found = { shown: Sighting; text: BugText } | undefined;
@@ -74,16 +74,16 @@ function withQu(facts: Facts): Found {
           "A Q square adds QU to the word, but takes only the Q step in the trie.",
         )) ??
     found(
-      plain.length > 0 && !isEitherWay ? lost[0] : undefined,
-      "no-qu",
-      ["qu", "plain-q"],
-      `${square} is read as a plain Q, without its U.`,
-    ) ??
-    found(
       dropsU,
       "u-not-written",
       ["qu"],
       `${square} takes two steps in the trie, but adds only Q to the word, without its U.`,
+    ) ??
+    found(
+      plain.length > 0 && !isEitherWay ? lost[0] : undefined,
+      "no-qu",
+      ["qu", "plain-q"],
+      `${square} is read as a plain Q, without its U.`,
     ) ??
     found(
       isEitherWay ? undefined : lost[0],

@@ -88,6 +88,8 @@ export function endsOfAlphabet(facts: Facts): SearchBug[] {
   });
 }
 
+const hasLetterTwice = ({ word }: Trail): boolean => /(.).*\1/.test(word);
+
 export function repeatedLetters(facts: Facts): SearchBug[] {
   const rules: BugText["rules"] = ["repeated-letters"];
   const decoy =
@@ -96,12 +98,12 @@ export function repeatedLetters(facts: Facts): SearchBug[] {
     "A word is missed when two of its squares show the same letter: squares are told apart by their letters.";
   const stitched = "It gives a word whose letters touch two by two, in different places, though no one path spells it.";
   const lost = [
-    ...first(facts, facts.lost("decoy", "two-paths"), { id: "letter-elsewhere", text: decoy, rules }),
+    ...first(facts, facts.lost("decoy", "two-paths").filter((it) => !hasLetterTwice(it)), { id: "letter-elsewhere", text: decoy, rules, isErratic: true }),
     ...first(facts, facts.lost("twice"), {
       id: "letter-twice",
       text: twice,
       rules,
-      hides: ({ word }) => /(.).*\1/.test(word),
+      hides: hasLetterTwice,
     }),
   ];
   const isJumping = facts.breaks("neighbours", "finds-words");

@@ -139,6 +139,14 @@ export const missingCheck: Filling = (gap, { conditions }) => {
   return tests.flatMap((test) => exitsFrom(gap).map((exit) => `if (${test}) ${exit}`));
 };
 
+/** A way out for an index that is off the grid that it is used on. */
+export const missingBounds: Filling = (gap, { values }) =>
+  usable(values, gap.block, gap.names).flatMap(({ text }) => {
+    const [, grid, ...indices] = /^(\w+)\[([^[\]]+)\]\[([^[\]]+)\]$/.exec(text) ?? [];
+    const test = indices.map((index) => `${index} < 0 || ${index} >= ${grid}.length`).join(" || ");
+    return grid && gap.next ? exitsFrom(gap).map((exit) => `if (${test}) ${exit}`) : [];
+  });
+
 /** Two loops over offsets, which leave out neither's 0. */
 export const missingSkip: Filling = ({ block, previous }) => {
   const counters = block.path.flatMap((it) => Object(it).init?.declarations ?? Object(it).left?.declarations ?? []);

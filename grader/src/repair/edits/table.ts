@@ -79,7 +79,7 @@ export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
   [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
   [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
-  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend],
+  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend, leftOut.missingBounds],
   [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
   [5, "A line left out", leftOut.missingCopy],
 ];

@@ -116,7 +116,7 @@ export function bugsBehind({ puzzles, given, wrong }: WrongCall, { bugs, search 
     );
     return direct.length > 0
       ? direct
-      : others.filter((bug) => bug.rules.includes("finds-words") || !bug.hides || word.includes("q"));
+      : others.filter((bug) => bug.rules.includes("finds-words") || bug.isErratic || !bug.hides || word.includes("q"));
   };
   const named = new Set(wrong.slice(0, 300).flatMap(behind));
   return bugs.filter((bug) => named.has(bug));
