@@ -79,8 +79,17 @@ const browser = await build({
   minify: true,
 });
 
+const sheets = ["shared", "code", "report", "table", "class"].map((name) => `grader/src/browser/style/${name}.css`);
+const styles = await build({
+  ...common,
+  entryPoints: ["starter/kit/page/colours.css", ...sheets],
+  entryNames: "[name]",
+  outdir: "dist/browser",
+  minify: true,
+});
+
 const built = new Map<string, Uint8Array>([
-  ...[grader, starters, sandbox, browser]
+  ...[grader, starters, sandbox, browser, styles]
     .flatMap(({ outputFiles }) => outputFiles)
     .map(({ path, contents }) => [path, contents] as const),
   ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),

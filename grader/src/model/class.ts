@@ -1,5 +1,5 @@
 import type { Concern, ListedConcern } from "./concern.ts";
-import type { Adjustment, Check, Comment, Slip } from "./result.ts";
+import type { Adjustment, Cause, Check, Comment, Slip } from "./result.ts";
 
 export interface Student {
   /** Unique in the class. */
@@ -20,6 +20,8 @@ export interface Row extends Student {
   score?: number;
   sectionScores: Record<string, number>;
   slips: Slip[];
+  /** Their mistakes, largest first. */
+  causes: Pick<Cause, "id" | "text">[];
   comments: Comment[];
   adjustments: Adjustment[];
   /** Their sum, if there are any. */

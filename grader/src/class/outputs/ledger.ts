@@ -1,7 +1,7 @@
 import type { Row } from "../../model/class.ts";
 import { concern } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
-import { earnedBy, sumPoints } from "../../score/score.ts";
+import { earnedBy } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
 import type { Reply } from "../platforms/platform.ts";
 import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
@@ -12,6 +12,7 @@ import type { Adjuster } from "./adjust.ts";
 import type { FeedbackZip } from "./feedback-zip.ts";
 import type { ImportFile } from "./import-file.ts";
 import { type Pages, pagesFor } from "./pages.ts";
+import { rowOf } from "./row.ts";
 import type { Tally } from "./tally.ts";
 import { type Verdict, workFolder } from "./verdict.ts";
 
@@ -30,48 +31,25 @@ export interface Ledger {
 
 /** Writes one student's own files, adds them to the class's, and gives their row of the gradebook. */
 export async function enter(person: Person, verdict: Verdict, ledger: Ledger): Promise<Row> {
-  const { rubric, journal, adjuster } = ledger;
-  const { submission, result } = verdict;
-  // What the platform says of lateness is not about work that was added by hand.
-  const lateness = submission && submission.platform !== "folders" ? person.enrolled?.lateness : undefined;
-  const student = { id: person.id, name: person.name, isLate: submission?.student.isLate || lateness !== undefined };
-  const earned = result && earnedBy(result);
-  const adjusted = adjuster.adjust(person, earned);
-  const pages = pagesFor(student, verdict, adjusted, rubric);
-  const { status } = pages.record;
-  const { adjustments } = adjusted;
-  const score = status === "unfinished" ? undefined : adjusted.score;
-  const fileName = fileNameFor(person.id);
+  const { result } = verdict;
+  const adjusted = ledger.adjuster.adjust(person, result && earnedBy(result));
+  const row = rowOf(person, verdict, adjusted);
+  const { id, name, isLate, score, status, concerns } = row;
+  const student = { id, name, isLate };
+  const pages = pagesFor(student, verdict, adjusted, ledger.rubric);
   const html = pages.html("student");
-  writeOwnFiles(person, verdict, pages, html, journal);
-  if (result) ledger.tally.add(person.id, result);
+  writeOwnFiles(person, verdict, pages, html, ledger.journal);
+  if (result) ledger.tally.add(id, result);
 
-  const isSettled = status === "ungradable" && score !== undefined;
-  const concerns = [...(isSettled ? [] : verdict.concerns), ...person.concerns, ...adjusted.concerns];
-  if (score === 0 && adjustments.length === 0)
-    concerns.push(concern("check-the-work", "It scored 0.", "Check that these are the files that were meant."));
   if (score !== undefined)
     concerns.push(...(ledger.importFile?.enter(person, score, adjusted.isSet ? undefined : result?.maxScore) ?? []));
-  if (score !== undefined || status === "ungradable") {
-    const isSent = await sendBack(person, verdict, { student, html, text: pages.studentText }, ledger);
-    if (!isSent && result)
-      concerns.push(
-        concern("feedback-not-sent", "feedback.zip cannot reach them.", `Send feedback/${fileName}.html yourself.`),
-      );
-  }
-  return {
-    ...student,
-    status,
-    fileName,
-    lateness,
-    score,
-    sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
-    slips: result?.slips ?? [],
-    comments: result?.comments ?? [],
-    adjustments,
-    adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -(earned ?? 0)]) : undefined,
-    concerns,
-  };
+  if (score === undefined && status !== "ungradable") return row;
+  const isSent = await sendBack(person, verdict, { student, html, text: pages.studentText }, ledger);
+  if (!isSent && result)
+    concerns.push(
+      concern("feedback-not-sent", "feedback.zip cannot reach them.", `Send feedback/${row.fileName}.html yourself.`),
+    );
+  return row;
 }
 
 function writeOwnFiles(

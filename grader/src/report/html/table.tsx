@@ -15,12 +15,13 @@ export function Table({ heading, columns, isSortable, children }: Props): VNode 
     <section class="scroll" id={isSortable ? "students" : undefined}>
       <h2>{heading}</h2>
       {isSortable && (
-        <p>
-          <input type="search" placeholder="Filter" aria-label="Filter" /> <output class="faint" />{" "}
-          <a href="#students" id="everyone" hidden>
+        <div class="filters">
+          <input type="search" name="text" placeholder="Filter" aria-label="Filter" />
+          <button type="button" hidden>
             Show all
-          </a>
-        </p>
+          </button>
+          <output />
+        </div>
       )}
       <table>
         <thead>

@@ -1,0 +1,43 @@
+import type { Row } from "../../model/class.ts";
+import { type Concern, concern } from "../../model/concern.ts";
+import { causesOf } from "../../report/causes.ts";
+import { earnedBy, sumPoints } from "../../score/score.ts";
+import type { Person } from "../matching/person.ts";
+import { fileNameFor } from "../record/file-names.ts";
+import type { Adjusted } from "./adjust.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** One student's line in the gradebook and in the table of students. It writes nothing. */
+export function rowOf(person: Person, verdict: Verdict, adjusted: Adjusted): Row {
+  const { submission, result } = verdict;
+  const { adjustments } = adjusted;
+  // What the platform says of lateness is not about work that was added by hand.
+  const lateness = submission && submission.platform !== "folders" ? person.enrolled?.lateness : undefined;
+  const isUnfinished = result?.isUnfinished && !adjusted.isSet;
+  const score = isUnfinished ? undefined : adjusted.score;
+  const earned = result ? earnedBy(result) : 0;
+  return {
+    id: person.id,
+    name: person.name,
+    isLate: submission?.student.isLate || lateness !== undefined,
+    status: isUnfinished ? "unfinished" : verdict.status,
+    fileName: fileNameFor(person.id),
+    lateness,
+    score,
+    sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
+    slips: result?.slips ?? [],
+    causes: result ? causesOf(result).map(({ text }) => ({ id: text, text })) : [],
+    comments: result?.comments ?? [],
+    adjustments,
+    adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -earned]) : undefined,
+    concerns: openConcerns(person, verdict, adjusted, score),
+  };
+}
+
+function openConcerns(person: Person, verdict: Verdict, adjusted: Adjusted, score?: number): Concern[] {
+  const isSettled = verdict.status === "ungradable" && score !== undefined;
+  const concerns = [...(isSettled ? [] : verdict.concerns), ...person.concerns, ...adjusted.concerns];
+  if (score === 0 && adjusted.adjustments.length === 0)
+    concerns.push(concern("check-the-work", "It scored 0.", "Check that these are the files that were meant."));
+  return concerns;
+}
