@@ -5,12 +5,13 @@ type Filter = HTMLInputElement | HTMLSelectElement;
 
 const byText = new Intl.Collator("en", { numeric: true }).compare;
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const textOf = (cells: HTMLElement[]): string => cells.map((cell) => cell.textContent).join(" ");
 
 function enliven(section: HTMLElement): void {
   const filters = findAll<Filter>(".filters [name]", section);
   const headers = findAll("th", section);
   const rows = findAll<HTMLTableRowElement>("tbody tr", section);
-  const texts = new Map(rows.map((row) => [row, folded([...row.cells].map((cell) => cell.textContent).join(" "))]));
+  const texts = new Map(rows.map((row) => [row, folded(textOf(findAll(".name, .id", row)))]));
   const clear = find(".filters button", section);
   /** A column's number, counted from 1. It is negative for the highest first, and 0 for the page's own order. */
   let sortedBy = 0;

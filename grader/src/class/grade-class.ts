@@ -3,7 +3,6 @@ import { basename, relative, resolve, sep } from "node:path";
 import { notRead } from "#core";
 import { listPath } from "../intake/list.ts";
 import type { ClassSummary, RunNews } from "../model/class.ts";
-import type { ListedConcern } from "../model/concern.ts";
 import { patiently } from "../model/disk.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
@@ -45,7 +44,6 @@ interface Inputs {
   roster?: ClassRoster;
   groups: Group[];
   given: { roster?: GivenFile; groups?: GivenFile };
-  lookalikes: ListedConcern[];
 }
 
 interface ClassRun {
@@ -78,7 +76,7 @@ async function checkOrder(order: ClassOrder, folder: ClassFolder): Promise<Input
   );
   // They are applied last, but a bad line must stop the run now.
   folder.adjustments();
-  const lookalikes = folder.lookalikes();
+  folder.refuseNewerWorkbook();
   if (!order.force) {
     stopIf(`The rubric is not the one for ${order.outFolder}`, whyWrongRubric(rubric, folder));
     const whyNot = download && (await whyWrongDownload(download, folder, assignmentOf(rubric), roster, groups));
@@ -91,13 +89,13 @@ async function checkOrder(order: ClassOrder, folder: ClassFolder): Promise<Input
 
   // A rubric that the folder has already was verified when it came.
   if (!rubric.isBuiltIn && folder.marker?.rubricSha256 !== rubric.sha256) await verifyCourse(rubric);
-  return { rubric, download, roster, groups, given: { roster: rosterFile, groups: groupsFile }, lookalikes };
+  return { rubric, download, roster, groups, given: { roster: rosterFile, groups: groupsFile } };
 }
 
 async function gradeLocked(order: ClassOrder): Promise<ClassRun> {
   keepHeapSmall();
   const folder = new ClassFolder(order.outFolder);
-  const { rubric, download, roster, groups, given, lookalikes } = await checkOrder(order, folder);
+  const { rubric, download, roster, groups, given } = await checkOrder(order, folder);
 
   const { isScaled } = order;
   const scale = isScaled === undefined ? undefined : { isScaled, columnMax: roster?.sheet?.maxScore };
@@ -111,12 +109,11 @@ async function gradeLocked(order: ClassOrder): Promise<ClassRun> {
   recordLapses(folder, people);
   const grading = await gradeStored(folder, rubric, people, order);
   keepHeapSmall();
-  const { summary, written } = await writeOutputs(folder, rubric, grading.faults);
+  const { summary, written } = await writeOutputs(folder, rubric, grading.faults, intake?.faults);
 
   const news = newsOf({ folder, people, summary, grading, seen: intake?.seen, isNewRubric });
-  const concerns = [...(intake?.faults ?? []), ...folder.files.concerns, ...lookalikes];
   const hadFault = grading.faults.size + (intake?.faults.length ?? 0) + folder.journal.failed.length > 0;
-  return { summary, news: { ...news, concerns, written, skipped: download?.skipped ?? [] }, hadFault };
+  return { summary, news: { ...news, written, skipped: download?.skipped ?? [] }, hadFault };
 }
 
 /** The class folder may lie inside the download, and is no student's. */

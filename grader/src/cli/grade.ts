@@ -28,11 +28,12 @@ export async function gradeCommand(options: Options): Promise<void> {
     const work = await readWork(await listSubmission(submission), assignmentOf(rubric));
     const result = await grader.grade(basename(resolve(submission)), work, { only, withSamples: isForGradescope });
     const view = options.view ?? (isForGradescope ? "student" : "staff");
-    const shown =
+    const files = [...work.sources, ...work.readmes];
+    const code =
       format === "html" && view === "staff"
-        ? (await import("../report/html/work-view.tsx")).workView([...work.sources, ...work.readmes], result)
+        ? (await import("../report/html/work-view.tsx")).workView(files, result)
         : undefined;
-    deliver(render(result, format, view, rubric, shown), out);
+    deliver(render(result, format, view, rubric, { work: files, code }), out);
   } catch (error) {
     if (isForGradescope && error instanceof Refusal) deliver(gradescopeRefusal(printableLine(error.message)), out);
     throw error;

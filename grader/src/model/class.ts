@@ -1,5 +1,5 @@
-import type { Concern, ListedConcern } from "./concern.ts";
-import type { Adjustment, Cause, Check, Comment, Slip } from "./result.ts";
+import type { Concern, Task } from "./concern.ts";
+import type { Adjustment, Cause, Check, Comment, Evidence, Slip } from "./result.ts";
 
 export interface Student {
   /** Unique in the class. */
@@ -30,6 +30,12 @@ export interface Row extends Student {
   concerns: Concern[];
 }
 
+/** A submission that a later one has replaced. `score` is what it earned when it was last graded, if it ever was. */
+export interface Earlier {
+  storedAt: string;
+  score?: number;
+}
+
 /** An entry of a download that belongs to no student. */
 export interface Stray {
   about: string;
@@ -42,6 +48,16 @@ export interface CheckTally {
   counts: Partial<Record<Check["status"], number>>;
 }
 
+/** One cause's id, counted over the class. It holds no name, and nothing that a student's code gave back. */
+export interface Mistake {
+  id: string;
+  /** The commonest of its wordings. */
+  text: string;
+  students: number;
+  /** The smallest input that was seen to show it. */
+  example?: Pick<Evidence, "tried" | "board" | "expected">;
+}
+
 export interface ClassSummary {
   title: string;
   maxScore: number;
@@ -50,9 +66,9 @@ export interface ClassSummary {
   /** Of the graded rows. */
   statistics: { graded: number; mean: number; median: number; bands: { from: number; count: number }[] };
   checks: CheckTally[];
-  /** The commonest first, each with the ids of its students. */
-  diagnoses: { text: string; students: Set<string> }[];
-  concerns: ListedConcern[];
+  /** The commonest first. */
+  mistakes: Mistake[];
+  worklist: Task[];
   /** What staff do next, in order. */
   uploadSteps: string[];
   /** How the import file's numbers differ from the gradebook's, if they do. */
@@ -63,8 +79,6 @@ export interface ClassSummary {
 
 /** What one run has to say that is not part of the record. */
 export interface RunNews {
-  /** Edited and damaged files, and whatever else a person should see once. */
-  concerns: ListedConcern[];
   notes: string[];
   /** Students with adjustments who have been graded again. */
   toReconsider: Row[];

@@ -1,3 +1,5 @@
+const READ_IT = 'Read the code. Then mark it done in "grade review", or give points in adjustments.csv.';
+
 /** Each kind of thing that needs a person, most serious first, with what to do unless the case says otherwise. */
 const ACTIONS = {
   "output-not-written": "Close the file or free some space, and run the same command again.",
@@ -10,6 +12,7 @@ const ACTIONS = {
   "group-differs": "",
   "group-member-unknown": "Correct the line, and give --groups again.",
   ungradable: "Ask for the work again, or set a score in adjustments.csv.",
+  "cut-short": READ_IT,
   "not-uploaded": "Enter it by hand, if it should count.",
   "outdated-result": "Run its download again.",
   "adjustment-not-applied": "",
@@ -17,9 +20,10 @@ const ACTIONS = {
   "marks-problem": "",
   "not-in-roster": "Check the id, or give a newer --roster.",
   "not-a-submission": "If it is a student's work, add it as an extension.",
-  "check-the-work": "Read the report.",
+  "check-the-files": 'If the wrong files came, ask for the work again. If not, mark it done in "grade review".',
+  "check-the-work": READ_IT,
   "feedback-not-sent": "",
-  "file-repaired": "",
+  "file-repaired": "Nothing more is needed, and the next run clears this entry.",
   "file-not-read": "",
 } as const;
 
@@ -52,16 +56,28 @@ export function concernAbout(about: string, ...rest: Parameters<typeof concern>)
   return { about, ...concern(...rest) };
 }
 
-export function concernText({ reason, action }: Concern): string {
+export function concernText({ reason, action }: Pick<Concern, "reason" | "action">): string {
   return `${reason} ${action}`.trim();
 }
 
-/** One entry for each student or file, with all that is said of it. */
-export function bySubject(concerns: ListedConcern[]): [about: string, text: string][] {
-  const texts = new Map<string, string>();
-  for (const it of concerns) {
-    const before = texts.get(it.about) ?? "";
-    texts.set(it.about, `${before} ${before.includes(it.action) ? it.reason : concernText(it)}`.trim());
+/** One entry of the worklist: all that is said of one student, group or file. */
+export interface Task extends Pick<ListedConcern, "about" | "student"> {
+  /** That of its most serious concern. */
+  kind: ConcernKind;
+  /** What happened, with each action after the last reason that calls for it. */
+  steps: Pick<Concern, "reason" | "action">[];
+}
+
+/** Most serious first. The class page and the terminal both show this. */
+export function worklistOf(concerns: ListedConcern[]): Task[] {
+  const rank = ({ kind }: Concern): number => CONCERN_KINDS.indexOf(kind);
+  const tasks = new Map<string, Task>();
+  for (const { about, student, kind, reason, action } of concerns.toSorted((a, b) => rank(a) - rank(b))) {
+    const task = tasks.get(about) ?? { about, student, kind, steps: [] };
+    tasks.set(about, task);
+    const alike = task.steps.find((step) => step.action === action);
+    if (alike) alike.reason += ` ${reason}`;
+    else task.steps.push({ reason, action });
   }
-  return [...texts];
+  return [...tasks.values()];
 }

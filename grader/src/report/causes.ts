@@ -1,47 +1,33 @@
-import type { Check, Result } from "../model/result.ts";
+import type { Cause, Check, Result } from "../model/result.ts";
 import { isByHand, sumPoints } from "../score/score.ts";
 
-/** One thing to mend. */
-export interface Cause {
-  text: string;
-  location?: Check["location"];
-  /** The checks that hang on it, the one that shows it best first. Each check's points stand under one cause only. */
-  checks: Check[];
-  points: number;
-}
+/** The id of the entry that holds the points which need more than one fix. It is no mistake of its own. */
+export const SEVERAL = "several";
 
-/** In the order in which the rubric meets them, which puts the more basic first. */
-export function causesOf({ sections }: Pick<Result, "sections">): Cause[] {
+/** Largest first. A stored result of version 1 or 2 has none, so its causes are made from its checks and slips. */
+export function causesOf({ causes, sections, slips }: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
+  if (causes) return causes;
   const checks = sections.flatMap((section) => section.checks);
   const rootOf = (check: Check): Check => {
     const blocker = checks.find(({ id }) => id === check.blockedBy);
     return blocker ? rootOf(blocker) : check;
   };
-  const causes = new Map<string, Cause>();
-  for (const check of checks.filter((it) => it.status !== "passed" && !isByHand(it) && it.maxScore > 0)) {
-    const { diagnosis, summary, location, title, blockedBy, status } = rootOf(check);
-    const isOwnWords = status === "failed" && !diagnosis;
-    const texts = diagnosis?.split("\n") ?? [
-      isOwnWords ? `${title}: ${summary}` : (summary ?? `${title}: it needs ${blockedBy}.`),
-    ];
-    const keyOf = (text: string): string => (status === "failed" || !location ? text : JSON.stringify(location));
-    // A crash is told with what was running, unless its diagnosis says that already.
-    const lead =
-      status !== "failed" && location && diagnosis && summary && !diagnosis.includes(summary) ? `${summary} ` : "";
-    const known = (text: string): Cause | undefined => causes.get(text) ?? causes.get(keyOf(text));
-    const fresh = texts.filter((text) => !known(text));
-    for (const text of fresh) {
-      const isFirst = text === texts[0];
-      causes.set(keyOf(text), {
-        text: (isFirst ? lead : "") + text,
-        location: isFirst ? location : undefined,
-        checks: [],
-        points: 0,
-      });
-    }
-    const cause = known(fresh[0] ?? texts[0]) as Cause;
-    cause.checks.push(check);
-    cause.points = sumPoints([cause.points, check.maxScore]);
+  const found = new Map<string | number, Cause>();
+  for (const check of checks.filter((it) => it.score < it.maxScore && !isByHand(it))) {
+    const slip = slips.findIndex(({ mends }) => mends.includes(check.id));
+    const own = causeShownBy(rootOf(check));
+    const { file, line, credit = 0 } = slips[slip] ?? {};
+    const key = slip >= 0 ? slip : JSON.stringify([own.id, own.location]);
+    const cause = found.get(key) ?? (slip >= 0 ? { ...own, slip, location: { file, line }, points: -credit } : own);
+    const points = sumPoints([cause.points, check.maxScore, -check.score]);
+    found.set(key, { ...cause, points, checks: [...cause.checks, check.id] });
   }
-  return [...causes.values()];
+  return [...found.values()].sort((a, b) => b.points - a.points);
+}
+
+function causeShownBy(check: Check): Cause {
+  const { title, status, summary, diagnosis, location, evidence, thrown, output } = check;
+  const inOwnWords = status === "failed" ? `${title}: ${summary}` : (summary ?? `${title}: it could not be run.`);
+  const text = diagnosis?.replaceAll("\n", " ") ?? inOwnWords;
+  return { id: text, text, points: 0, checks: [], location, evidence, thrown, output };
 }

@@ -2,13 +2,16 @@ import { join } from "node:path";
 import chalk from "chalk";
 import { printableLine } from "#core";
 import { type ClassSummary, nameAndId, type RunNews } from "../model/class.ts";
-import { bySubject } from "../model/concern.ts";
-import { signed } from "./wording.ts";
+import { concernText, type Task } from "../model/concern.ts";
+import { signed, WORKLIST_HEADING } from "./wording.ts";
 
 export function classText(summary: ClassSummary, news: RunNews, outFolder: string): string {
-  const { rows, maxScore, changes } = summary;
+  const { rows, maxScore, changes, worklist } = summary;
   const { reused, skipped, written } = news;
-  const concerns = bySubject([...news.concerns, ...summary.concerns]);
+  const taskLines = ({ about, student, steps }: Task): string[] => [
+    `${about}: ${steps.map(concernText).join(" ")}`,
+    ...(student ? [`  ${join(outFolder, "reports", `${student.fileName}.html`)}`] : []),
+  ];
   const late = rows.filter(({ isLate }) => isLate).map((row) => [nameAndId(row), row.lateness ?? []].flat().join(": "));
   const missing = rows.filter(({ status }) => status === "missing").map(nameAndId);
   const adjustments = news.toReconsider.flatMap((row) =>
@@ -24,10 +27,7 @@ export function classText(summary: ClassSummary, news: RunNews, outFolder: strin
       (graded > 0 ? ` Mean ${mean}, median ${median}, out of ${maxScore}.` : ""),
     ...(changed?.length === 0 ? ["No score changed since the last run."] : []),
     ...list("Scores that changed since the last run, drops first", changed ?? []),
-    ...list(
-      `Needs a person (${concerns.length})`,
-      concerns.map(([about, reason]) => `${about}: ${reason}`),
-    ),
+    ...list(`${WORKLIST_HEADING} (${worklist.length})`, worklist.flatMap(taskLines)),
     ...list("Graded again, so their adjustments need another look", adjustments),
     ...list(`Handed in late (${late.length})`, late),
     ...list(`Handed in nothing (${missing.length})`, missing),

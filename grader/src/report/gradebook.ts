@@ -19,7 +19,7 @@ function csv(records: unknown[][]): string {
   });
 }
 
-export function gradebookCsv({ rows, sections }: ClassSummary): string {
+export function gradebookCsv({ rows, sections }: Pick<ClassSummary, "rows" | "sections">): string {
   const header = [
     "id",
     "name",

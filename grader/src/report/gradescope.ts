@@ -2,19 +2,12 @@ import { Chalk } from "chalk";
 import { problemLine } from "#core";
 import type { Check, Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
+import type { WorkFile } from "../model/work-file.ts";
 import { creditOf } from "../score/score.ts";
-import { causesOf } from "./causes.ts";
-import { detailLines, slipLines } from "./text.ts";
-import {
-  CAUSES_HEADING,
-  causeLine,
-  creditLine,
-  detailsOf,
-  filesUsed,
-  remarkOn,
-  SLIPS_HEADING,
-  viewNotice,
-} from "./wording.ts";
+import { detailsBeside } from "./details.ts";
+import { type Item, itemsBehind, itemsOf } from "./items.ts";
+import { detailLines, itemLines, seeAlso, sumLines } from "./text.ts";
+import { CAUSES_HEADING, CREDIT_LABEL, filesUsed, outOf, remarkOn, signed, viewNotice } from "./wording.ts";
 
 const plain = new Chalk({ level: 0 });
 
@@ -34,10 +27,11 @@ const STILL_HIDDEN = {
     "The scored checks are hidden until grades are published, so passing these says little about your score.",
 };
 
-export function gradescopeReport(result: Result, { onGradescope }: Rubric["studentView"]): string {
+export function gradescopeReport(result: Result, work: WorkFile[], { onGradescope }: Rubric["studentView"]): string {
+  const items = itemsOf(result, work);
   const scored = result.sections.flatMap((section, sectionIndex) =>
     section.checks.map((check, index) => ({
-      ...testFor(check, `${section.title}: ${check.title}`),
+      ...testFor(check, `${section.title}: ${check.title}`, items),
       number: `${sectionIndex + 1}.${index + 1}`,
       score: check.score,
       max_score: check.maxScore,
@@ -45,19 +39,19 @@ export function gradescopeReport(result: Result, { onGradescope }: Rubric["stude
     })),
   );
   const samples = result.samples.map((check) => ({ ...testFor(check, check.title), visibility: "visible" }));
-  const lines = causesOf(result).map((cause, index) => `${index + 1}. ${causeLine(cause)}`);
   const causes = {
     name: CAUSES_HEADING,
     status: "failed",
-    output: lines.join("\n"),
+    output: [`Score: ${outOf(result)}`, ...sumLines(result), "", ...itemLines(items, plain)].join("\n"),
     output_format: "text",
     visibility: onGradescope,
   };
+  const credit = creditOf(result);
   const slips = {
-    name: creditLine(result) ?? SLIPS_HEADING,
-    score: creditOf(result),
+    name: `${CREDIT_LABEL}: ${signed(credit)}`,
+    score: credit,
     max_score: 0,
-    output: slipLines(result, plain).join("\n"),
+    output: `A small fix wins back many checks, so you get some of their points. See "${CAUSES_HEADING}".`,
     output_format: "text",
     visibility: onGradescope,
   };
@@ -67,8 +61,8 @@ export function gradescopeReport(result: Result, { onGradescope }: Rubric["stude
     [
       handinTest(result.handin),
       ...samples,
-      ...(result.slips.length > 0 ? [slips] : []),
-      ...(lines.length > 0 ? [causes] : []),
+      ...(items.length > 0 ? [causes] : []),
+      ...(credit > 0 ? [slips] : []),
       ...scored,
     ],
   );
@@ -76,7 +70,7 @@ export function gradescopeReport(result: Result, { onGradescope }: Rubric["stude
 
 /** Gradescope needs a score. The student is told at once why there is none, and can hand in again. */
 export function gradescopeRefusal(reason: string): string {
-  const problems = [{ severity: "error" as const, message: reason, fix: "Mend this and hand in again." }];
+  const problems = [{ severity: "error" as const, message: reason, fix: "Fix this and hand in again." }];
   return resultsJson(0, `This could not be graded. ${reason}`, [handinTest({ accepted: false, problems })]);
 }
 
@@ -96,11 +90,14 @@ function handinTest({ accepted, problems }: Result["handin"]): object {
   };
 }
 
-function testFor(check: Check, name: string): object {
+function testFor(check: Check, name: string, items: Item[] = []): object {
   if (check.status === "unmarked") {
     const output = "Staff mark this by hand. Its points are not in the score yet.";
     return { name: `${name} (${remarkOn(check)})`, output, output_format: "text" };
   }
-  const output = [remarkOn(check), ...detailLines(detailsOf(check), plain)].join("\n");
+  const causes = itemsBehind(items, [check]).map(({ cause }) => cause);
+  const remark = `${remarkOn(check)}${seeAlso(items, [check])}${causes.length > 0 ? ` in "${CAUSES_HEADING}"` : ""}`;
+  const details = detailLines(detailsBeside(causes, check), plain);
+  const output = [...(check.status === "passed" ? [] : [remark]), ...details].join("\n");
   return { name, status: check.status === "passed" ? "passed" : "failed", output, output_format: "text" };
 }

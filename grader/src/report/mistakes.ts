@@ -1,14 +1,7 @@
-import type { Row } from "../model/class.ts";
-
-export interface Counted {
-  id: string;
-  /** The commonest of its wordings. */
-  text: string;
-  students: number;
-}
+import type { Mistake, Row } from "../model/class.ts";
 
 /** Each mistake by its id. A student who makes one twice is counted once. */
-export function commonestFirst(rows: Pick<Row, "causes">[]): Counted[] {
+export function commonestFirst(rows: Pick<Row, "causes">[]): Mistake[] {
   const textsById = new Map<string, string[]>();
   for (const { causes } of rows) {
     for (const [id, text] of new Map(causes.toReversed().map(({ id, text }) => [id, text]))) {

@@ -36,10 +36,10 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
   const row = rowOf(person, verdict, adjusted);
   const { id, name, isLate, score, status, concerns } = row;
   const student = { id, name, isLate };
-  const pages = pagesFor(student, verdict, adjusted, ledger.rubric);
+  const pages = pagesFor(student, { ...verdict, concerns }, adjusted, ledger.rubric);
   const html = pages.html("student");
   writeOwnFiles(person, verdict, pages, html, ledger.journal);
-  if (result) ledger.tally.add(id, result);
+  if (result) ledger.tally.add(result);
 
   if (score !== undefined)
     concerns.push(...(ledger.importFile?.enter(person, score, adjusted.isSet ? undefined : result?.maxScore) ?? []));
@@ -52,20 +52,15 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
   return row;
 }
 
-function writeOwnFiles(
-  person: Person,
-  { result, work = [] }: Verdict,
-  pages: Pages,
-  html: string,
-  journal: Journal,
-): void {
+function writeOwnFiles(person: Person, { result, work }: Verdict, pages: Pages, html: string, journal: Journal): void {
   const fileName = fileNameFor(person.id);
-  for (const [index, path] of storedPaths(work).entries())
-    journal.write(`${workFolder(person)}/${path}`, work[index].bytes);
+  const paths = storedPaths(work ?? []);
+  for (const [index, { bytes }] of (work ?? []).entries())
+    journal.write(`${workFolder(person)}/${paths[index]}`, bytes);
   const record = JSON.stringify(pages.record, null, 2);
   const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
   // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
-  const isReportCurrent = result && journal.holds(recordName, record) && journal.letStand(reportName);
+  const isReportCurrent = result && work && journal.holds(recordName, record) && journal.letStand(reportName);
   if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
   journal.write(recordName, record);
   journal.write(`feedback/${fileName}.html`, html);

@@ -1,15 +1,16 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Student } from "../../model/class.ts";
-import { concernText } from "../../model/concern.ts";
+import { concernText, worklistOf } from "../../model/concern.ts";
 import { RESULT_FORMAT, type Result, type View } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
-import { messagePage } from "../../report/html/class-page.tsx";
-import { resultPage } from "../../report/html/result-page.tsx";
+import type { InClass } from "../../report/html/report-top.tsx";
+import { messagePage, resultPage } from "../../report/html/result-page.tsx";
 import { workView } from "../../report/html/work-view.tsx";
 import { render } from "../../report/render.ts";
 import { viewOf } from "../../report/view.ts";
 import { outOf, signed } from "../../report/wording.ts";
 import { maxScoreOf } from "../../score/score.ts";
+import { fileNameFor } from "../record/file-names.ts";
 import type { StudentRecord } from "../record/student-record.ts";
 import { type Adjusted, finalResult } from "./adjust.ts";
 import type { Verdict } from "./verdict.ts";
@@ -22,41 +23,56 @@ export interface Pages {
 }
 
 export function pagesFor(student: Student, verdict: Verdict, adjusted: Adjusted, rubric: Rubric): Pages {
-  const { score, adjustments } = adjusted;
-  const { status, submission, reason, work, notice } = verdict;
+  const { submission, work, earlier = [] } = verdict;
   const storedAt = submission?.isPiecedTogether && !work ? undefined : submission?.folder;
-  if (status === "graded") {
-    const result = { ...finalResult(verdict.result as Result, adjusted), submission: student.name };
-    return {
-      record: { ...result, student, status: result.isUnfinished ? "unfinished" : "graded", storedAt, notice },
-      html: (view) =>
-        resultPage(
-          viewOf(result, view, rubric.studentView),
-          view === "staff" && work ? workView(work, result) : undefined,
-          notice,
-        ),
-      studentText: () =>
-        stripVTControlCharacters([notice ?? [], render(result, "text", "student", rubric)].flat().join("\n\n")),
-    };
-  }
-  const title = `${rubric.title}: ${student.name}`;
-  const paragraphsFor = (view: View): string[] => [
-    score === undefined
-      ? "This has no grade yet."
-      : `Score: ${outOf({ score, maxScore: maxScoreOf(rubric.sections) })}`,
-    (view === "staff" && verdict.concerns.map(concernText).join(" ")) || reason,
-    ...adjustments.map(({ points, reason }) => `Adjustment ${signed(points)}: ${reason}`),
-  ];
+  const [task] = worklistOf(verdict.concerns.map((it) => ({ ...it, about: student.id })));
+  const concerns = task?.steps.map(concernText) ?? [];
+  const inClass = { student, fileName: fileNameFor(student.id), storedAt, earlier, concerns };
+  return (verdict.status === "graded" ? gradedPages : ungradedPages)(inClass, verdict, adjusted, rubric);
+}
+
+function gradedPages(inClass: InClass, verdict: Verdict, adjusted: Adjusted, rubric: Rubric): Pages {
+  const { student, storedAt, earlier, concerns } = inClass;
+  const { work = [], notice } = verdict;
+  const result = { ...finalResult(verdict.result as Result, adjusted), submission: student.name };
+  const forStaff = (): object => ({ inClass, code: verdict.work && workView(work, result) });
   return {
     record: {
+      ...result,
       student,
-      status,
-      formatVersion: RESULT_FORMAT,
-      reason: verdict.concerns[0]?.reason ?? reason,
-      score,
+      status: result.isUnfinished ? "unfinished" : "graded",
       storedAt,
+      notice,
+      ...(earlier.length > 0 && { earlier }),
+      ...(concerns.length > 0 && { concerns }),
     },
-    html: (view) => messagePage(title, paragraphsFor(view)),
-    studentText: () => [title, ...paragraphsFor("student")].join("\n\n"),
+    html: (view) =>
+      resultPage(viewOf(result, view, rubric.studentView), { work, notice, ...(view === "staff" && forStaff()) }),
+    studentText: () =>
+      stripVTControlCharacters([notice ?? [], render(result, "text", "student", rubric, { work })].flat().join("\n\n")),
+  };
+}
+
+function ungradedPages(inClass: InClass, verdict: Verdict, { score, adjustments }: Adjusted, rubric: Rubric): Pages {
+  const { student, storedAt, concerns } = inClass;
+  const { reason, work } = verdict;
+  const status = verdict.status as Exclude<Verdict["status"], "graded">;
+  const headline =
+    score === undefined
+      ? "This has no grade yet."
+      : `Score: ${outOf({ score, maxScore: maxScoreOf(rubric.sections) })}`;
+  const changes = adjustments.map(({ points, reason }) => `Adjustment ${signed(points)}: ${reason}`);
+  const message = { title: rubric.title, name: student.name, headline, paragraphs: [reason, ...changes] };
+  // The worklist's entry has the reason, in more detail.
+  const forStaff = {
+    ...message,
+    paragraphs: concerns.some((it) => it.includes(reason)) ? changes : message.paragraphs,
+  };
+  const ownFault = verdict.concerns.find(({ kind }) => kind === "grader-fault");
+  return {
+    record: { student, status, formatVersion: RESULT_FORMAT, reason: ownFault?.reason ?? reason, score, storedAt },
+    html: (view) =>
+      view === "staff" ? messagePage(forStaff, { inClass, code: work && workView(work) }) : messagePage(message),
+    studentText: () => [`${rubric.title}: ${student.name}`, headline, ...message.paragraphs].join("\n\n"),
   };
 }

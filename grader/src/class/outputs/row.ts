@@ -1,10 +1,11 @@
 import type { Row } from "../../model/class.ts";
-import { type Concern, concern } from "../../model/concern.ts";
-import { causesOf } from "../../report/causes.ts";
+import type { Concern } from "../../model/concern.ts";
+import { causesOf, SEVERAL } from "../../report/causes.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
 import { fileNameFor } from "../record/file-names.ts";
 import type { Adjusted } from "./adjust.ts";
+import { DOUBTS } from "./doubts.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** One student's line in the gradebook and in the table of students. It writes nothing. */
@@ -26,18 +27,21 @@ export function rowOf(person: Person, verdict: Verdict, adjusted: Adjusted): Row
     score,
     sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
     slips: result?.slips ?? [],
-    causes: result ? causesOf(result).map(({ text }) => ({ id: text, text })) : [],
+    causes: (result ? causesOf(result) : []).flatMap(({ id, text }) => (id === SEVERAL ? [] : { id, text })),
     comments: result?.comments ?? [],
     adjustments,
     adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -earned]) : undefined,
-    concerns: openConcerns(person, verdict, adjusted, score),
+    concerns: openConcerns(person, verdict, adjusted),
   };
 }
 
-function openConcerns(person: Person, verdict: Verdict, adjusted: Adjusted, score?: number): Concern[] {
-  const isSettled = verdict.status === "ungradable" && score !== undefined;
-  const concerns = [...(isSettled ? [] : verdict.concerns), ...person.concerns, ...adjusted.concerns];
-  if (score === 0 && adjusted.adjustments.length === 0)
-    concerns.push(concern("check-the-work", "It scored 0.", "Check that these are the files that were meant."));
-  return concerns;
+/** Leaves out what a person has dealt with. A penalty, as for late work, is no sign that anyone has read the code. */
+function openConcerns(person: Person, verdict: Verdict, adjusted: Adjusted): Concern[] {
+  const { isSet, adjustments } = adjusted;
+  const isDecided = verdict.isRead || isSet || adjustments.some(({ points }) => points >= 0);
+  const isDealtWith = ({ kind }: Concern): boolean =>
+    kind === "ungradable" ? isSet === true : isDecided && DOUBTS.includes(kind);
+  const isSettled = verdict.status === "ungradable" && isSet;
+  const own = isSettled ? [] : verdict.concerns.filter((it) => !isDealtWith(it));
+  return [...own, ...person.concerns, ...adjusted.concerns];
 }

@@ -1,12 +1,14 @@
-import type { CheckTally, ClassSummary } from "../../model/class.ts";
-import type { Result } from "../../model/result.ts";
+import type { CheckTally, ClassSummary, Mistake, Row } from "../../model/class.ts";
+import type { Cause, Result } from "../../model/result.ts";
 import { type Rubric, testedChecksOf } from "../../model/rubric.ts";
 import { causesOf } from "../../report/causes.ts";
+import { commonestFirst } from "../../report/mistakes.ts";
 
 /** Counts as results go by, so that a class of any size is never held in memory. */
 export class Tally {
   readonly #checks: Map<string, CheckTally>;
-  readonly #diagnoses = new Map<string, Set<string>>();
+  /** By id and text, since an example must fit the words above it. */
+  readonly #examples = new Map<string, Mistake["example"]>();
 
   constructor(rubric: Rubric) {
     this.#checks = new Map(
@@ -14,21 +16,31 @@ export class Tally {
     );
   }
 
-  add(studentId: string, result: Result): void {
+  add(result: Result): void {
     const checks = result.sections.flatMap((section) => section.checks);
     for (const { id, status } of checks) {
       const counts = this.#checks.get(id)?.counts;
       if (counts) counts[status] = (counts[status] ?? 0) + 1;
     }
-    for (const { text } of causesOf(result))
-      this.#diagnoses.set(text, (this.#diagnoses.get(text) ?? new Set<string>()).add(studentId));
+    for (const cause of causesOf(result)) this.#keepIfSmaller(cause);
   }
 
-  totals(): Pick<ClassSummary, "checks" | "diagnoses"> {
-    const diagnoses = [...this.#diagnoses].map(([text, students]) => ({ text, students }));
+  totals(rows: Row[]): Pick<ClassSummary, "checks" | "mistakes"> {
     return {
       checks: [...this.#checks.values()].filter(({ counts }) => Object.keys(counts).length > 0),
-      diagnoses: diagnoses.sort((a, b) => b.students.size - a.students.size || a.text.localeCompare(b.text)),
+      mistakes: commonestFirst(rows).map((it) => ({ ...it, example: this.#examples.get(keyOf(it)) })),
     };
   }
+
+  #keepIfSmaller(cause: Cause): void {
+    const { tried, board, expected } = cause.evidence ?? {};
+    if (!tried) return;
+    const size = (example: Mistake["example"]): number => JSON.stringify(example).length;
+    const [example, known] = [{ tried, board, expected }, this.#examples.get(keyOf(cause))];
+    if (!known || size(example) < size(known)) this.#examples.set(keyOf(cause), example);
+  }
+}
+
+function keyOf({ id, text }: Pick<Cause, "id" | "text">): string {
+  return `${id}\n${text}`;
 }

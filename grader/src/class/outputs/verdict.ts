@@ -1,18 +1,16 @@
-import { problemLine } from "#core";
-import type { Row } from "../../model/class.ts";
+import type { Earlier, Row } from "../../model/class.ts";
 import { type Concern, concern } from "../../model/concern.ts";
 import type { Result } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import type { WorkFile } from "../../model/work-file.ts";
-import { earnedBy, sumPoints } from "../../score/score.ts";
+import { earnedBy } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { fileNameFor } from "../record/file-names.ts";
 import type { MarksFolder } from "../record/marks-folder.ts";
 import { type Submission, standingOf } from "../record/receipt.ts";
-import { commentsIn, concernsAbout, withHandMarks } from "./hand-marks.ts";
-
-const MAX_OBJECTIONS = 4;
+import { doubtsAbout } from "./doubts.ts";
+import { commentsIn, concernsAbout, hasChanged, withHandMarks } from "./hand-marks.ts";
 
 /** What the record and the marks by hand say of one person, before staff's adjustments. */
 export interface Verdict {
@@ -26,6 +24,10 @@ export interface Verdict {
   reason: string;
   /** What the student must know about which of their submissions this is. */
   notice?: string;
+  /** A marker has read this very work. */
+  isRead?: boolean;
+  /** Their other submissions that can be graded, the last first. */
+  earlier?: Earlier[];
   concerns: Concern[];
 }
 
@@ -70,8 +72,10 @@ export function verdictOn(
     if (!result) continue;
     const isCounted = submission === counted;
     concerns.push(...aboutOldResult(fault, isCounted, result.rubric.sha256 === rubric.sha256));
-    const doubts = [...objectionsTo(result), ...unexplainedLosses(result), ...betterBefore(result, earlier, folder)];
-    concerns.push(...doubts.map((reason) => concern("check-the-work", reason)));
+    const others = earlier
+      .filter((it) => it !== submission)
+      .map((it) => ({ ...it, result: folder.store.resultOf(it) }));
+    concerns.push(...doubtsAbout(result, submission, others));
     const shown = isCounted ? work : undefined;
     const file = marksFolder.fileOf(person, submission);
     const marked = withHandMarks(result, file, commentsIn(file.marks, marksFolder.reusables, shown ?? []));
@@ -83,6 +87,8 @@ export function verdictOn(
       work: shown,
       reason: "",
       notice: noticeFor(refused, isCounted),
+      isRead: file.marks?.isRead && !hasChanged(file.marks, submission),
+      earlier: others.map(({ folder, result }) => ({ storedAt: folder, score: result && earnedBy(result) })),
       concerns,
     };
   }
@@ -135,38 +141,4 @@ function aboutOldResult(fault: string | undefined, isCounted: boolean, isSameRub
   if (!isSameRubric)
     concerns.push(concern("outdated-result", "It is kept as it was graded, on an earlier rubric.", ""));
   return concerns;
-}
-
-function objectionsTo({ handin }: Result): string[] {
-  const lines = handin.problems.map(problemLine);
-  const more = lines.length > MAX_OBJECTIONS ? [`(${lines.length - MAX_OBJECTIONS} more in the report.)`] : [];
-  return lines.length === 0
-    ? []
-    : [["The hand-in check objects:", ...lines.slice(0, MAX_OBJECTIONS), ...more].join(" ")];
-}
-
-/** The search for slips has blind spots, which must not be the student's loss. */
-function unexplainedLosses({ sections, slips }: Result): string[] {
-  const mended = slips.flatMap(({ mends }) => mends);
-  return sections.flatMap(({ title, maxScore, checks }) => {
-    const failed = checks.filter(({ id, status }) => !/passed|not-started|marked/.test(status) && !mended.includes(id));
-    const lost = sumPoints(failed.map((check) => check.maxScore));
-    return lost > maxScore / 2
-      ? `Written work loses ${lost} of ${maxScore} in ${title}, with no one-line repair found.`
-      : [];
-  });
-}
-
-/**
- * A lower score matters where the later submission may hold only the files that were changed, and where the order is
- * a guess, as it is against a result of format 1.
- */
-function betterBefore(result: Result, earlier: Submission[], { store }: ClassFolder): string[] {
-  for (const submission of earlier.filter((it) => it.isPiecedTogether || result.handin.problems.length > 0)) {
-    const before = store.resultOf(submission);
-    if (before?.maxScore === result.maxScore && earnedBy(before) > earnedBy(result)) {
-      return [`An earlier submission, in ${submission.folder}, scored ${earnedBy(before)}.`];
-    }
-  }
-  return [];
 }

@@ -1,5 +1,5 @@
 import { type ClassSummary, nameAndId, type Row } from "../../model/class.ts";
-import { concernAbout, type ListedConcern } from "../../model/concern.ts";
+import { concernAbout, type ListedConcern, worklistOf } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { gradebookCsv } from "../../report/gradebook.ts";
 import { classPage } from "../../report/html/class-page.tsx";
@@ -21,14 +21,18 @@ import { Tally } from "./tally.ts";
 import { uploadSteps } from "./upload-steps.ts";
 import { verdictOn, workFolder } from "./verdict.ts";
 
+const CLASS_PAGE = "index.html";
+
 /**
  * Writes every output from the record, and grades nothing. Only the files that differ are touched.
- * `faults` says why the grader has just failed on some submissions. Open the folder afresh for each call.
+ * `faults` says why the grader has just failed on some submissions, and `unread` lists those that could not be taken in.
+ * Open the folder afresh for each call.
  */
 export async function writeOutputs(
   folder: ClassFolder,
   rubric: Rubric = folder.rubric(),
   faults: Map<Submission, string> = new Map(),
+  unread: ListedConcern[] = [],
 ): Promise<{ summary: ClassSummary; written: string[] }> {
   const { journal, marker, platform } = folder;
   const roster = folder.roster(rubric);
@@ -66,7 +70,18 @@ export async function writeOutputs(
       .find((it) => it !== undefined) ?? null;
   const changes = rows.map((row, index) => ({ row, before: scoreBefore(people[index]) }));
   const withheld = importFile?.whyWithheld();
-  const summary: ClassSummary = {
+  const concerns = [
+    ...unread,
+    ...unfinished(rows),
+    ...(withheld ? [withheld] : []),
+    ...concernsIn(rows),
+    ...groupConcerns(groups, people, rows, importFile?.platform),
+    ...unresolvedStrays(marker?.strays ?? [], people),
+    ...adjuster.unmatched,
+    ...marksFolder.concerns(),
+    ...folder.lookalikes(),
+  ];
+  const summary: Omit<ClassSummary, "worklist"> = {
     title: rubric.title,
     maxScore,
     sections: rubric.sections,
@@ -75,18 +90,7 @@ export async function writeOutputs(
       rows.flatMap(({ score }) => score ?? []),
       maxScore,
     ),
-    ...ledger.tally.totals(),
-    concerns: [
-      ...unfinished(rows),
-      ...(withheld ? [withheld] : []),
-      ...rows.flatMap(({ id, name, fileName, concerns }) =>
-        concerns.map((it) => ({ ...it, about: nameAndId({ id, name }), student: { id, name, fileName } })),
-      ),
-      ...groupConcerns(groups, people, rows, importFile?.platform),
-      ...unresolvedStrays(marker?.strays ?? [], people),
-      ...adjuster.unmatched,
-      ...marksFolder.concerns(),
-    ],
+    ...ledger.tally.totals(rows),
     uploadSteps: uploadSteps(platform, importFile, groups.length > 0),
     scaleNote: importFile?.scaleNote(),
     changes: lastScores && dropsFirst(changes.filter(({ row, before }) => before !== (row.score ?? null))),
@@ -95,14 +99,28 @@ export async function writeOutputs(
     "gradebook.csv": gradebookCsv(summary),
     ...(importFile && !withheld && { [importFile.name]: importFile.text() }),
     "feedback.zip": await ledger.feedback.finish(),
-    "index.html": classPage(summary),
   };
   for (const [name, content] of Object.entries(files)) journal.write(name, content);
-  journal.finish(onlyCopies);
+  // Damage is found as files are replaced, and the page must list it all, even an edit to the page itself.
+  journal.removeOld(new Set([...onlyCopies, CLASS_PAGE]));
+  const upToDate = (): ClassSummary => ({ ...summary, worklist: worklistOf([...concerns, ...folder.files.concerns]) });
+  journal.writeLast(CLASS_PAGE, () => classPage(upToDate()));
   const scores = rows.map(({ id, score }): [string, number | null] => [id, score ?? null]);
   folder.remember({ scores, standIns: undefined, rubricSha256: rubric.sha256 });
   folder.files.removeDrafts();
-  return { summary, written: Object.keys(files).filter((name) => !journal.failed.includes(name)) };
+  return {
+    summary: upToDate(),
+    written: [...Object.keys(files), CLASS_PAGE].filter((name) => !journal.failed.includes(name)),
+  };
+}
+
+/** Among concerns of one kind, the lowest score comes first. */
+function concernsIn(rows: Row[]): ListedConcern[] {
+  return rows
+    .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
+    .flatMap(({ id, name, fileName, concerns }) =>
+      concerns.map((it) => ({ ...it, about: nameAndId({ id, name }), student: { id, name, fileName } })),
+    );
 }
 
 function unfinished(rows: Row[]): ListedConcern[] {

@@ -105,30 +105,24 @@ export class ClassFolder {
     return readAdjustments(sheetText(ADJUSTMENTS_NAME, this.files.read(ADJUSTMENTS_NAME) ?? Buffer.alloc(0)));
   }
 
-  /** Files that look like adjustments and are not read. A workbook that may be the true one stops the run. */
+  /** Files that look like adjustments and are not read. */
   lookalikes(): ListedConcern[] {
-    const names = this.files
+    const reason = `It is not read: only ${ADJUSTMENTS_NAME} is.`;
+    return this.files
       .namesIn("")
-      .filter((name) => /^adjustments.*\.(xls[xmb]?|ods|numbers|[ct]sv|txt)$/i.test(name));
+      .filter((name) => name !== ADJUSTMENTS_NAME && /^adjustments.*\.(xls[xmb]?|ods|numbers|[ct]sv|txt)$/i.test(name))
+      .map((name) => concernAbout(name, "file-not-read", reason, "Move its lines there, and delete it."));
+  }
+
+  /** Stops the run if a workbook may hold the true adjustments. */
+  refuseNewerWorkbook(): void {
     const savedAt = (name: string): number => statSync(this.files.pathOf(name)).mtimeMs;
-    return names
-      .filter((name) => name !== ADJUSTMENTS_NAME)
-      .map((about) => {
-        if (
-          !/sv$|txt$/i.test(about) &&
-          (this.adjustments().length === 0 || savedAt(about) >= savedAt(ADJUSTMENTS_NAME))
-        ) {
-          throw new UsageError(
-            `${this.files.pathOf(about)} is not read. Save it as "CSV UTF-8" over ${ADJUSTMENTS_NAME}, or move it away.`,
-          );
-        }
-        return concernAbout(
-          about,
-          "file-not-read",
-          `It is not read: only ${ADJUSTMENTS_NAME} is.`,
-          "Move its lines there, and delete it.",
-        );
-      });
+    for (const { about: name } of this.lookalikes().filter(({ about }) => !/sv$|txt$/i.test(about))) {
+      if (this.adjustments().length > 0 && savedAt(name) < savedAt(ADJUSTMENTS_NAME)) continue;
+      throw new UsageError(
+        `${this.files.pathOf(name)} is not read. Save it as "CSV UTF-8" over ${ADJUSTMENTS_NAME}, or move it away.`,
+      );
+    }
   }
 
   /** The first write of a run. Earlier rubrics stay, under lower numbers. */

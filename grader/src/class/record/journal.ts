@@ -74,8 +74,8 @@ export class Journal {
     }
   }
 
-  /** Removes the earlier outputs that were not written this time, except in the `spared` folders. */
-  finish(spared: Set<string>): void {
+  /** Removes the earlier outputs that were not written this time, except the `spared` files and folders. */
+  removeOld(spared: Set<string>): void {
     for (const name of [...this.#checksums.keys()]) {
       if (this.#current.has(name) || spared.has(name.split("/", 2).join("/"))) continue;
       const found = this.files.read(name);
@@ -83,6 +83,13 @@ export class Journal {
       this.#remove(name);
       this.#checksums.delete(name);
     }
+  }
+
+  /** Ends the run. The content is made again if this file turns out to have been edited, so that it can say so. */
+  writeLast(name: string, contentNow: () => string): void {
+    const known = this.files.concerns.length;
+    this.write(name, contentNow());
+    if (this.files.concerns.length > known && !this.failed.includes(name)) this.write(name, contentNow());
     const lines = [...this.#checksums].flatMap(([name, checksums]) => checksums.map((it) => `${it}  ${name}\n`));
     this.files.write(JOURNAL_NAME, lines.sort().join(""));
   }

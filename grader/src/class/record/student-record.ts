@@ -10,6 +10,9 @@ export const StudentRecord = v.variant("status", [
     ...whose,
     status: v.picklist(["graded", "unfinished"]),
     notice: v.optional(v.string()),
+    earlier: v.optional(v.array(v.object({ storedAt: v.string(), score: v.optional(v.number()) }))),
+    /** Why a person should look at it. */
+    concerns: v.optional(v.array(v.string())),
     ...Result.entries,
   }),
   v.object({

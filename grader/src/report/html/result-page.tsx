@@ -1,157 +1,128 @@
-import type { ComponentChildren, VNode } from "preact";
-import { problemLine } from "#core";
-import type { Check, Result } from "../../model/result.ts";
-import { type Cause, causesOf } from "../causes.ts";
-import {
-  CAUSES_HEADING,
-  COMMENTS_HEADING,
-  causeLine,
-  commentLine,
-  creditLine,
-  type Detail,
-  detailsUnder,
-  filesUsed,
-  outOf,
-  remarkUnder,
-  SLIPS_HEADING,
-  scoreLabel,
-  signed,
-  slipsOf,
-  versions,
-  viewNotice,
-} from "../wording.ts";
-import { Board } from "./board.tsx";
+import type { VNode } from "preact";
+import { printableLine } from "#core";
+import type { Comment, Result } from "../../model/result.ts";
+import type { WorkFile } from "../../model/work-file.ts";
+import { itemsOf } from "../items.ts";
+import { CAUSES_HEADING, COMMENTS_HEADING, filesUsed, placeOf, signed, versions } from "../wording.ts";
+import { CauseList, Place } from "./cause-list.tsx";
+import { CheckList } from "./check-list.tsx";
 import { page } from "./page.tsx";
+import { type InClass, ReportTop, Submissions } from "./report-top.tsx";
+import { ScoreCard } from "./score-card.tsx";
 
-const TICKS: Partial<Record<Check["status"], string>> = {
-  passed: "✓",
-  blocked: "–",
-  "not-started": "–",
-  unmarked: "–",
-  marked: "✎",
-};
+interface Extras {
+  /** The files whose lines are quoted. */
+  work?: WorkFile[];
+  /** The view of the whole of them, for staff. */
+  code?: VNode;
+  /** What the student must know about which of their submissions this is. */
+  notice?: string;
+  inClass?: InClass;
+}
 
-export function resultPage(result: Result, work?: VNode, notice?: string): string {
-  const title = `${result.rubric.title}: ${result.submission}`;
+export function resultPage(result: Result, { work, code, notice, inClass }: Extras = {}): string {
+  const { rubric, submission, view } = result;
+  const hasCode = code !== undefined;
   return page(
-    title,
+    `${rubric.title}: ${submission}`,
     <>
-      <h1>
-        <span>{title}</span>
-        <span class="points">{`${scoreLabel(result)}: ${outOf(result)}`}</span>
-      </h1>
-      <p class="faint">
-        {viewNotice(result)} {work && <a href="#work">Go to the work.</a>}
-      </p>
-      {notice && (
-        <p>
-          <b>{notice}</b>
-        </p>
-      )}
-      <Findings {...result} />
-      {work}
+      <ReportTop title={rubric.title} name={submission} isForStaff={view === "staff"} {...{ hasCode, inClass }} />
+      {notice && <p class="notice remark">{notice}</p>}
+      <main class="report">
+        <div class="side">
+          <ScoreCard {...result} />
+          {inClass && <Submissions {...inClass} />}
+        </div>
+        <div class="stack">
+          <Findings {...result} {...{ work, hasCode }} />
+          {code}
+        </div>
+      </main>
       <footer>
-        <p>Files graded: {filesUsed(result)}</p>
-        <p>{versions(result)}</p>
+        Files graded: {filesUsed(result)}. {versions(result)}.
       </footer>
     </>,
+    { sheets: hasCode ? ["report", "code"] : ["report"] },
   );
 }
 
-export function Findings(result: Result): VNode {
-  const { adjustments, comments = [], handin } = result;
-  const causes = causesOf(result);
+/** What to fix, staff's comments and the checks. `hasCode` says that the page has a `workView` to link to. */
+export function Findings(props: Result & { work?: WorkFile[]; hasCode?: boolean }): VNode {
+  const { comments = [], handin, work, hasCode = true } = props;
+  const items = itemsOf(props, work);
   return (
     <>
-      <List
-        heading="Adjustments by staff"
-        items={adjustments.map(({ points, reason }) => `${signed(points)}: ${reason}`)}
-      />
-      <List
-        heading={COMMENTS_HEADING}
-        items={comments.map((comment) => (
-          <>
-            <span class="comment-text">{commentLine(comment)}</span>
-            {comment.code && <pre>{comment.code}</pre>}
-          </>
-        ))}
-      />
-      {result.slips.length > 0 && (
-        <section id="slips">
-          <h2>{SLIPS_HEADING}</h2>
-          {slipsOf(result).map(({ text, details }) => (
-            <div class="check">
-              <b>{text}</b>
-              {details.length > 0 && <dl>{details.map(detailRow)}</dl>}
-            </div>
+      <section class="card">
+        <h2>{items.length > 1 ? `${CAUSES_HEADING}, largest first` : CAUSES_HEADING}</h2>
+        {items.length > 0 ? (
+          <CauseList {...{ items, hasCode }} />
+        ) : (
+          <p class="notice repair">The grader's checks found nothing to fix.</p>
+        )}
+      </section>
+      {comments.length > 0 && (
+        <section class="card">
+          <h2>{COMMENTS_HEADING}</h2>
+          <ul class="entries">{comments.map((comment) => commentEntry(comment, hasCode))}</ul>
+        </section>
+      )}
+      <CheckList result={props} items={items} />
+      {handin.problems.length > 0 && (
+        <section class="card">
+          <h2>Hand-in check</h2>
+          <ul class="entries">{handin.problems.map((problem) => problemEntry(problem, hasCode))}</ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function commentEntry(comment: Comment, hasCode: boolean): VNode {
+  const { file, line, code, text, points } = comment;
+  return (
+    <li>
+      {points !== 0 && <span class={`chip cost ${points < 0 ? "fault" : "repair"}`}>{signed(points)}</span>}
+      <div class="comment-text">{text}</div>
+      {file && <p class="place">{line ? <Place location={{ file, line }} isLink={hasCode} /> : placeOf(comment)}</p>}
+      {code && <pre>{code}</pre>}
+    </li>
+  );
+}
+
+function problemEntry(problem: Result["handin"]["problems"][number], hasCode: boolean): VNode {
+  const { severity, file, line, message, fix } = problem;
+  return (
+    <li>
+      <span class={`chip ${severity === "error" ? "fault" : "remark"}`}>{severity}</span>{" "}
+      {file && <Place location={{ file, line }} isLink={hasCode && line !== undefined} />} {printableLine(message)}{" "}
+      <span class="faint">{fix}</span>
+    </li>
+  );
+}
+
+interface Message {
+  title: string;
+  name: string;
+  headline: string;
+  paragraphs: string[];
+}
+
+/** For a student whose submission has no result to show. */
+export function messagePage({ title, name, headline, paragraphs }: Message, { code, inClass }: Extras = {}): string {
+  return page(
+    `${title}: ${name}`,
+    <>
+      <ReportTop {...{ title, name, inClass }} isForStaff={inClass !== undefined} hasCode={code !== undefined} />
+      <main class="stack">
+        <section class="card">
+          <h3>{headline}</h3>
+          {paragraphs.map((text) => (
+            <p>{text}</p>
           ))}
-          {creditLine(result) && <p>{creditLine(result)}</p>}
         </section>
-      )}
-      {causes.length > 0 && (
-        <section>
-          <h2>{CAUSES_HEADING}</h2>
-          <ol class="causes">
-            {causes.map((cause) => (
-              <li>{causeLine(cause)}</li>
-            ))}
-          </ol>
-        </section>
-      )}
-      {result.sections.map((section) => (
-        <section>
-          <h2>
-            <span>{section.title}</span>
-            <span class="points">{outOf(section)}</span>
-          </h2>
-          {section.checks.map((check) => checkBlock(check, causes))}
-        </section>
-      ))}
-      <List
-        heading="Hand-in check"
-        items={handin.problems.map((it) => `${it.severity}: ${problemLine(it)} ${it.fix}`)}
-      />
-    </>
-  );
-}
-
-function checkBlock(check: Check, causes: Cause[]): VNode {
-  const details = detailsUnder(causes, check);
-  return (
-    <div class={`check ${check.status}`} id={check.id}>
-      <div class="line">
-        <span class="tick">{TICKS[check.status] ?? "✗"}</span>
-        <span>
-          {check.title} {check.status !== "passed" && <small>{remarkUnder(causes, check)}</small>}
-        </span>
-        <span class="points">{outOf(check)}</span>
-      </div>
-      {details.length > 0 && <dl>{details.map(detailRow)}</dl>}
-    </div>
-  );
-}
-
-function detailRow(detail: Detail): VNode {
-  const content =
-    "board" in detail ? <Board {...detail.board} /> : detail.isCode ? <pre>{detail.text}</pre> : detail.text;
-  return (
-    <>
-      <dt>{detail.label}</dt>
-      <dd class={detail.label}>{content}</dd>
-    </>
-  );
-}
-
-function List({ heading, items }: { heading: string; items: ComponentChildren[] }): VNode | null {
-  if (items.length === 0) return null;
-  return (
-    <section>
-      <h2>{heading}</h2>
-      <ul>
-        {items.map((item) => (
-          <li>{item}</li>
-        ))}
-      </ul>
-    </section>
+        {code}
+      </main>
+    </>,
+    { sheets: code ? ["report", "code"] : ["report"] },
   );
 }

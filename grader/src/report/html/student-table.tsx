@@ -29,6 +29,7 @@ const NO_GRADE: Partial<Record<Row["status"], string>> = {
 const SHOWN: Choice[] = [
   ["person", "Needs a person"],
   ["no-grade", "No grade"],
+  ["missing", "Handed in nothing"],
 ];
 
 const LATENESS: Choice[] = [
@@ -66,8 +67,7 @@ export function StudentTable({ rows, sections, linkTo, extra }: Props): VNode {
               {parts.map(({ heading }) => header(heading, "number"))}
               {header("Id")}
               {extra && header(extra.heading)}
-              {header("Status")}
-              {header("Largest mistake", "largest")}
+              {header("Status and largest mistake")}
             </tr>
           </thead>
           <tbody>{rows.map((row) => studentRow(row, parts, { linkTo, extra }))}</tbody>
@@ -127,7 +127,7 @@ function studentRow(row: Row, parts: Column[], { linkTo, extra }: Pick<Props, "l
     <tr
       data-cause={causes.map((cause) => encodeURIComponent(cause.id)).join(" ")}
       data-late={isLate ? "yes" : onTime}
-      data-show={[concerns.length > 0 ? "person" : [], score === undefined ? "no-grade" : []].flat().join(" ")}
+      data-show={[concerns.length > 0 ? "person" : [], score === undefined ? "no-grade" : [], status].flat().join(" ")}
       data-extra={extra && encodeURIComponent(extra.textOf(row))}
     >
       <td class="name">
@@ -140,14 +140,11 @@ function studentRow(row: Row, parts: Column[], { linkTo, extra }: Pick<Props, "l
       <td class="id" title={id}>
         {id}
       </td>
-      {extra && <td class="flags">{extra.textOf(row)}</td>}
-      <td class="flags">
+      {extra && <td class="extra">{extra.textOf(row)}</td>}
+      <td class="notes" title={causes[0]?.text}>
         {NO_GRADE[status] && <span class="chip">{NO_GRADE[status]}</span>}{" "}
         {isLate && <span class="chip comment">{lateness ?? "late"}</span>}{" "}
-        {concerns.length > 0 && <span class="chip remark">needs a person</span>}
-      </td>
-      <td class="largest" title={causes[0]?.text}>
-        {causes[0]?.text}
+        {concerns.length > 0 && <span class="chip remark">needs a person</span>} {causes[0]?.text}
       </td>
     </tr>
   );

@@ -4,7 +4,7 @@ import type { Result } from "../../model/result.ts";
 import { isSource, linesIn, type WorkFile } from "../../model/work-file.ts";
 import { highlighted, type Piece } from "../work/highlight.ts";
 import { type Note, notesOn } from "../work/notes.ts";
-import { remarksOn } from "../work/remarks.ts";
+import { causeId, placeId } from "./anchors.ts";
 
 /** For each file. A whole lab is about 300 lines. */
 const MAX_LINES = 5000;
@@ -20,11 +20,11 @@ interface Listing extends WorkFile {
 export function workView(files: WorkFile[], result?: Result): VNode {
   const listings = [...files.filter((file) => !isSource(file)), ...files.filter(isSource)].map(listingOf);
   const sources = listings.filter(isSource).map(({ path, lines }) => ({ path, text: lines.join("\n") }));
-  const notes = notesOn(result, remarksOn(sources));
+  const notes = notesOn(result, sources);
   const notesFor = ({ path, from }: Listing): Note[] =>
-    notes.filter(({ file }) => file === path || file === from).sort((a, b) => a.line - b.line);
+    notes.filter(({ place: { file } }) => file === path || file === from).sort((a, b) => a.line - b.line);
   return (
-    <div class="work" id="work">
+    <div class="work stack" id="work">
       <nav>{listings.map((listing, index) => links(listing, `file-${index}`, notesFor(listing)))}</nav>
       {listings.map((listing, index) => fileView(listing, `file-${index}`, notesFor(listing)))}
     </div>
@@ -39,12 +39,12 @@ function listingOf(file: WorkFile): Listing {
 }
 
 function links({ path }: Listing, id: string, notes: Note[]): VNode {
-  const firstOnEachLine = notes.filter(({ line }, index) => line !== notes[index - 1]?.line);
+  const firstOnEachLine = notes.filter(({ line }, index) => line > 0 && line !== notes[index - 1]?.line);
   return (
     <span>
       <a href={`#${id}`}>{printableLine(path)}</a>
-      {firstOnEachLine.slice(0, MAX_LINKS).map(({ line, kind, label }) => (
-        <a class={`chip ${kind}`} href={`#${id}-${line}`} title={label}>
+      {firstOnEachLine.slice(0, MAX_LINKS).map(({ line, kind, label, place }) => (
+        <a class={`chip ${kind}`} href={`#${placeId(place)}`} title={label}>
           {line}
         </a>
       ))}
@@ -62,13 +62,14 @@ function fileView(listing: Listing, id: string, notes: Note[]): VNode {
     byLine.set(line, [...(byLine.get(line) ?? []), note]);
   }
   return (
-    <section id={id} data-file={path}>
+    <section class="card" id={id} data-file={path}>
       <h2>{printableLine(path)}</h2>
+      {byLine.get(0)?.map(noteView)}
       {rows.map((pieces, index) => {
         const here = byLine.get(index + 1);
         return (
           <>
-            <div class={here ? "row noted" : "row"} id={here && `${id}-${index + 1}`} data-line={index + 1}>
+            <div class={here ? "row noted" : "row"} data-line={index + 1}>
               <code>{pieces.map(({ text, kind }) => (kind ? <span class={`is-${kind}`}>{text}</span> : text))}</code>
             </div>
             {here?.map(noteView)}
@@ -80,10 +81,12 @@ function fileView(listing: Listing, id: string, notes: Note[]): VNode {
   );
 }
 
-function noteView({ kind, label, text, code }: Note): VNode {
+/** A link to a place leads to the first note on it. */
+function noteView({ kind, label, text, code, place, item }: Note, index: number, notes: Note[]): VNode {
+  const isFirst = notes.findIndex((other) => placeId(other.place) === placeId(place)) === index;
   return (
-    <div class={`note ${kind}`}>
-      <b>{label}</b> {text} {code && <code>{code}</code>}
+    <div class={`note ${kind}`} id={isFirst ? placeId(place) : undefined}>
+      <b>{item ? <a href={`#${causeId(item)}`}>{label}</a> : label}</b> {text} {code && <code>{code}</code>}
     </div>
   );
 }

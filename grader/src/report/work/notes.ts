@@ -1,52 +1,57 @@
-import type { Check, Result } from "../../model/result.ts";
+import type { Cause, Result, Slip } from "../../model/result.ts";
+import { causesOf } from "../causes.ts";
 import { commentText } from "../wording.ts";
-import type { Remark } from "./remarks.ts";
+import { lineOfMethod, remarksOn, type Source } from "./remarks.ts";
+
+type Place = NonNullable<Cause["location"]>;
 
 /** Something that is said of one line. */
-export interface Note extends Remark {
+export interface Note {
   kind: "fault" | "repair" | "remark" | "comment";
   label: string;
+  text: string;
+  place: Place;
+  /** The line that it stands under: the place's own, or the first of its method, or else 0 for the whole file. */
+  line: number;
   /** The line as it should be. */
   code?: string;
+  /** The number of its cause in the report's list. */
+  item?: number;
 }
 
-const LABELS: Partial<Record<Check["status"], string>> = { crashed: "Crash", "timed-out": "Loop", failed: "Fault" };
-
-export function notesOn(result: Result | undefined, remarks: Remark[]): Note[] {
-  const notes = [
-    ...(result ? notesIn(result) : []),
-    ...remarks.map((remark): Note => ({ ...remark, kind: "remark", label: "To judge" })),
-  ];
-  // Many checks may crash on one line, each in its own words.
-  const keyOf = ({ file, line, kind, label, text }: Note): string =>
-    JSON.stringify([file, line, label, kind === "fault" && label !== "Hand-in" ? "" : text]);
-  return [...new Map(notes.toReversed().map((note) => [keyOf(note), note])).values()].reverse();
+export function notesOn(result: Result | undefined, sources: Source[]): Note[] {
+  const lineAt = ({ file, line, method }: Place): number =>
+    line ?? (method ? lineOfMethod(sources.find(({ path }) => path === file)?.text ?? "", method) : undefined) ?? 0;
+  const remarks = remarksOn(sources).map(
+    ({ file, line, text }): Omit<Note, "line"> => ({ kind: "remark", label: "To judge", text, place: { file, line } }),
+  );
+  return [...(result ? notesIn(result) : []), ...remarks].map((note) => ({ ...note, line: lineAt(note.place) }));
 }
 
-function notesIn({ sections, slips, handin, comments = [] }: Result): Note[] {
+function notesIn(result: Result): Omit<Note, "line">[] {
+  const { slips, handin, comments = [] } = result;
+  const causes = causesOf(result);
+  const hasCause = (file: string, line: number): boolean =>
+    causes.some(({ location }) => location?.file === file && location.line === line);
   return [
-    ...sections
-      .flatMap(({ checks }) => checks)
-      .flatMap(({ status, location, diagnosis, summary, title }): Note[] => {
-        const label = LABELS[status];
-        const text = diagnosis?.split("\n")[0] ?? summary ?? title;
-        return label && location ? [{ ...location, kind: "fault", label, text }] : [];
-      }),
-    ...handin.problems.flatMap(({ file, line, message }): Note[] =>
-      file && line ? [{ file, line, kind: "fault", label: "Hand-in", text: message }] : [],
+    ...causes.flatMap(({ location: place, text }, index): Omit<Note, "line">[] =>
+      place ? [{ kind: "fault", label: `Item ${index + 1}`, item: index + 1, text, place }] : [],
     ),
-    ...slips.map(
-      ({ file, line, kind = "", after }): Note => ({
-        file,
-        line,
-        kind: "repair",
-        label: "Repair",
-        text: kind,
-        code: after?.trim() || "(blank)",
-      }),
+    ...handin.problems.flatMap(({ file, line, message }): Omit<Note, "line">[] =>
+      file && line && !hasCause(file, line)
+        ? [{ kind: "fault", label: "Hand-in", text: message, place: { file, line } }]
+        : [],
     ),
-    ...comments.flatMap(({ file, line, ...comment }): Note[] =>
-      file && line ? [{ file, line, kind: "comment", label: "Comment", text: commentText(comment) }] : [],
+    ...slips.map(noteOnSlip),
+    ...comments.flatMap(({ file, line, ...comment }): Omit<Note, "line">[] =>
+      file && line ? [{ kind: "comment", label: "Comment", text: commentText(comment), place: { file, line } }] : [],
     ),
   ];
+}
+
+function noteOnSlip({ file, line, kind, after = "", added }: Slip): Omit<Note, "line"> {
+  const code = (added ?? after).trim();
+  const change = code === "" ? "Delete this line." : "Change it to:";
+  const text = `${kind ? `${kind}. ` : ""}${added ? "Add above this line:" : change}`;
+  return { kind: "repair", label: "Fix", text, code, place: { file, line } };
 }

@@ -1,0 +1,80 @@
+// Why a score may not be the fair one. What the rubric has simply taken points for, such as a stub, needs no decision.
+import { problemLine } from "#core";
+import { type Concern, type ConcernKind, concern } from "../../model/concern.ts";
+import type { Result } from "../../model/result.ts";
+import { isSource } from "../../model/work-file.ts";
+import { counted } from "../../report/wording.ts";
+import { earnedBy, sumPoints } from "../../score/score.ts";
+import type { Submission } from "../record/receipt.ts";
+
+/** They are settled by a person's reading the work. */
+export const DOUBTS: ConcernKind[] = ["cut-short", "check-the-files", "check-the-work"];
+
+const MAX_PROBLEMS = 3;
+
+type Graded = Submission & { result?: Result };
+
+export function doubtsAbout(result: Result, submission: Submission, earlier: Graded[]): Concern[] {
+  const aboutFiles = [
+    ...(earnedBy(result) === 0 ? ["It scored 0."] : []),
+    ...missingFiles(result, submission),
+    ...betterBefore(result, earlier),
+  ];
+  return [
+    ...cutShort(result).map((reason) => concern("cut-short", reason)),
+    ...aboutFiles.map((reason) => concern("check-the-files", reason)),
+    ...[...unrunnable(result), ...largeLosses(result)].map((reason) => concern("check-the-work", reason)),
+  ];
+}
+
+function cutShort({ sections }: Result): string[] {
+  return sections.flatMap(({ title, checks }) => {
+    const { length } = checks.filter(({ isCutShort }) => isCutShort);
+    return length > 0 ? `A limit stopped ${counted(length, "check")} in ${title}, so the score may be too low.` : [];
+  });
+}
+
+/** A source that is not there, and a README that came in a form which is not read. */
+function missingFiles({ handin, files }: Result, { strays }: Submission): string[] {
+  const hasUnreadReadme = strays.some((name) => /readme/i.test(name));
+  return handin.problems
+    .filter(({ file, severity }) =>
+      file === undefined
+        ? severity === "error" && hasUnreadReadme
+        : isSource({ path: file }) && !files.some(({ path }) => path === file),
+    )
+    .map(problemLine);
+}
+
+/** A source that does not compile or has a forbidden import, unless a fix for it was proved. */
+function unrunnable({ handin, slips }: Result): string[] {
+  return handin.problems
+    .filter(({ severity, file = "" }) => severity === "error" && isSource({ path: file }))
+    .filter(({ file }) => !slips.some((slip) => slip.file === file))
+    .slice(0, MAX_PROBLEMS)
+    .map(problemLine);
+}
+
+/** The search for slips has blind spots, which must not be the student's loss. */
+function largeLosses({ sections, slips }: Result): string[] {
+  const fixed = slips.flatMap(({ mends }) => mends);
+  const losses = sections.flatMap(({ id, title, maxScore, checks }) => {
+    const failed = checks.filter(({ id, status }) => !/not-started|marked/.test(status) && !fixed.includes(id));
+    const lost = sumPoints(failed.flatMap((check) => [check.maxScore, -check.score]));
+    return id !== "handin" && lost > maxScore / 2 ? `${lost} of ${maxScore} in ${title}` : [];
+  });
+  return losses.length > 0 ? [`The code loses ${losses.join(" and ")}, and no one-line fix was found.`] : [];
+}
+
+/**
+ * A lower score matters where the later submission may hold only the files that were changed, and where the order is
+ * a guess, as it is against a result of format 1.
+ */
+function betterBefore(result: Result, earlier: Graded[]): string[] {
+  for (const { result: before, folder, isPiecedTogether } of earlier) {
+    const mayMatter = isPiecedTogether || result.handin.problems.length > 0;
+    if (mayMatter && before?.maxScore === result.maxScore && earnedBy(before) > earnedBy(result))
+      return [`An earlier submission, in ${folder}, scored ${earnedBy(before)}.`];
+  }
+  return [];
+}

@@ -1,0 +1,86 @@
+// What to teach again. These parts name no student, so that they can go on a slide.
+import type { VNode } from "preact";
+import type { CheckTally, ClassSummary, Mistake } from "../../model/class.ts";
+import type { Check } from "../../model/result.ts";
+import { exampleOf } from "../details.ts";
+import { counted, STATUS_WORDS } from "../wording.ts";
+import { Bar } from "./bar.tsx";
+import { Example } from "./example.tsx";
+import { FoldedList } from "./folded-list.tsx";
+
+const MISTAKES_AT_TOP = 4;
+const MISTAKES_SHOWN = 6;
+const CHECKS_SHOWN = 8;
+
+export function TopMistakes({ mistakes }: ClassSummary): VNode | null {
+  if (mistakes.length === 0) return null;
+  return (
+    <section class="card" id="commonest">
+      <h2>Commonest mistakes</h2>
+      <ol class="commonest">
+        {mistakes.slice(0, MISTAKES_AT_TOP).map(({ text, students }, index) => (
+          <li>
+            <span class="chip fault">{counted(students, "student")}</span>
+            <a href={`#mistake-${index + 1}`}>{text}</a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Mistakes({ mistakes }: ClassSummary): VNode | null {
+  if (mistakes.length === 0) return null;
+  return (
+    <section class="card" id="mistakes">
+      <h2>Mistakes ({mistakes.length}), commonest first</h2>
+      <FoldedList look="mistakes" shown={MISTAKES_SHOWN}>
+        {mistakes.map(mistakeEntry)}
+      </FoldedList>
+    </section>
+  );
+}
+
+function mistakeEntry({ id, text, students, example }: Mistake, index: number): VNode {
+  return (
+    <li id={`mistake-${index + 1}`}>
+      <h3>
+        <a class="chip fault cost" href="#students" data-cause={encodeURIComponent(id)} title="Show who">
+          {counted(students, "student")}
+        </a>{" "}
+        {text}
+      </h3>
+      <Example details={exampleOf({ evidence: example })} />
+    </li>
+  );
+}
+
+export function WeakestChecks({ checks }: ClassSummary): VNode | null {
+  if (checks.length === 0) return null;
+  return (
+    <section class="card" id="checks">
+      <h2>Checks, weakest first, with the share who passed</h2>
+      <FoldedList look="rates" shown={CHECKS_SHOWN}>
+        {checks.toSorted((a, b) => passRate(a) - passRate(b)).map(checkEntry)}
+      </FoldedList>
+    </section>
+  );
+}
+
+function passRate({ counts }: CheckTally): number {
+  return (counts.passed ?? 0) / Object.values(counts).reduce((total, count) => total + count, 0);
+}
+
+function checkEntry(check: CheckTally): VNode {
+  const { passed: _, ...lost } = check.counts;
+  const losses = Object.entries(lost).map(([status, count]) => `${count} ${STATUS_WORDS[status as Check["status"]]}`);
+  return (
+    <li>
+      <span>
+        {check.title} <small class="faint">{[check.id, ...losses].join(", ")}</small>
+      </span>
+      <Bar share={passRate(check)} />
+      <span class="number">{Math.floor(100 * passRate(check))}%</span>
+    </li>
+  );
+}
