@@ -4,6 +4,11 @@ import { isByHand, sumPoints } from "../score/score.ts";
 /** The id of the entry that holds the points which need more than one fix. It is no mistake of its own. */
 export const SEVERAL = "several";
 
+/** The method or file that was never written, if that is the cause. */
+export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
+  return /^stub\.(.+)/.exec(id)?.[1];
+}
+
 /** Largest first. A stored result of version 1 or 2 has none, so its causes are made from its checks and slips. */
 export function causesOf({ causes, sections, slips }: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
   if (causes) return causes;

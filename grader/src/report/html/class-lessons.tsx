@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { CheckTally, ClassSummary, Mistake } from "../../model/class.ts";
 import type { Check } from "../../model/result.ts";
+import { stubOf } from "../causes.ts";
 import { exampleOf } from "../details.ts";
 import { counted, STATUS_WORDS } from "../wording.ts";
 import { Bar } from "./bar.tsx";
@@ -12,13 +13,19 @@ const MISTAKES_AT_TOP = 4;
 const MISTAKES_SHOWN = 6;
 const CHECKS_SHOWN = 8;
 
+/** Code that was never written has nothing to teach from, and would crowd out the bugs. */
+function bugsIn(mistakes: Mistake[]): Mistake[] {
+  return mistakes.filter((mistake) => !stubOf(mistake));
+}
+
 export function TopMistakes({ mistakes }: ClassSummary): VNode | null {
-  if (mistakes.length === 0) return null;
+  const bugs = bugsIn(mistakes);
+  if (bugs.length === 0) return null;
   return (
     <section class="card" id="commonest">
       <h2>Commonest mistakes</h2>
       <ol class="commonest">
-        {mistakes.slice(0, MISTAKES_AT_TOP).map(({ text, students }, index) => (
+        {bugs.slice(0, MISTAKES_AT_TOP).map(({ text, students }, index) => (
           <li>
             <span class="chip fault">{counted(students, "student")}</span>
             <a href={`#mistake-${index + 1}`}>{text}</a>
@@ -31,12 +38,14 @@ export function TopMistakes({ mistakes }: ClassSummary): VNode | null {
 
 export function Mistakes({ mistakes }: ClassSummary): VNode | null {
   if (mistakes.length === 0) return null;
+  const [bugs, stubs] = [bugsIn(mistakes), mistakes.filter(stubOf)];
   return (
     <section class="card" id="mistakes">
-      <h2>Mistakes ({mistakes.length}), commonest first</h2>
+      <h2>Mistakes ({bugs.length}), commonest first</h2>
       <FoldedList look="mistakes" shown={MISTAKES_SHOWN}>
-        {mistakes.map(mistakeEntry)}
+        {bugs.map(mistakeEntry)}
       </FoldedList>
+      {stubs.length > 0 && <p class="unwritten">Not written: {stubs.map(stubEntry)}</p>}
     </section>
   );
 }
@@ -52,6 +61,16 @@ function mistakeEntry({ id, text, students, example }: Mistake, index: number): 
       </h3>
       <Example details={exampleOf({ evidence: example })} />
     </li>
+  );
+}
+
+function stubEntry(stub: Mistake): VNode {
+  return (
+    <>
+      <a class="chip comment" href="#students" data-cause={encodeURIComponent(stub.id)}>
+        <code>{stubOf(stub)}</code>: {counted(stub.students, "student")}
+      </a>{" "}
+    </>
   );
 }
 
