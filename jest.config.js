@@ -1,15 +1,22 @@
 export default {
   testRegex: "\\.test\\.ts$",
   roots: ["<rootDir>/grader/test"],
-  extensionsToTreatAsEsm: [".ts"],
-  moduleFileExtensions: ["ts", "js", "mjs", "json"],
+  extensionsToTreatAsEsm: [".ts", ".tsx"],
+  moduleFileExtensions: ["ts", "tsx", "js", "mjs", "json"],
   transform: {
     // Types are left to "npm run typecheck".
-    "\\.ts$": [
+    "\\.tsx?$": [
       "ts-jest",
       {
         useESM: true,
-        tsconfig: { isolatedModules: true, esModuleInterop: true, target: "es2022", module: "preserve" },
+        tsconfig: {
+          isolatedModules: true,
+          esModuleInterop: true,
+          target: "es2022",
+          module: "preserve",
+          jsx: "react-jsx",
+          jsxImportSource: "preact",
+        },
       },
     ],
   },

@@ -12,9 +12,9 @@ describe("the report", () => {
     expect(status).toBe(0);
     expect(stdout).not.toContain("\u001b");
     expect(stdout).toMatch(/Staff view/);
-    expect(stdout).toMatch(/1\. The search never steps diagonally\. \(5 points\)/);
-    expect(stdout).toMatch(/B\(1\) +c +d +e\n +f +G\(2\) +h +i/);
-    expect(stdout).toMatch(/Solver {2}30\/35.*Score: 95\/100\n$/s);
+    expect(stdout).toMatch(/1\. The search never steps diagonally\. \(10 points\)\n +src\/solver.ts:\d+/);
+    expect(stdout).toMatch(/G\(1\) +b +c +k\n +i +O\(2\) +h +m/);
+    expect(stdout).toMatch(/Solver {2}25\/35.*Score: 90\/100\n$/s);
   });
 
   test("is coloured for a terminal", async () => {
@@ -27,7 +27,7 @@ describe("the report", () => {
     const result = await resultOf(folderOf(wrong("contains-takes-prefixes")));
     for (const id of ["trie.random-calls", "trie.real-words"]) {
       expect(checkOf(result, id).evidence.tried.join(" ")).toMatch(
-        /^const trie = new Trie\(\); trie.add\("(\w)\w"\); trie.contains\("\1"\);$/,
+        /^const trie = new Trie\(\); trie.add\("(\w\w?)\w"\); trie.contains\("\1"\);$/,
       );
     }
   });

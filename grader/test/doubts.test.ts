@@ -5,11 +5,11 @@ import { totalOf } from "../src/score/score.ts";
 
 const section = (id, ...checks) => ({ id, title: id, ...totalOf(checks), checks });
 const check = (status, score, more = {}) => ({ id: "a", status, score, maxScore: 10, ...more });
+const cause = (id, points, more = {}) => ({ id, points, checks: ["a"], ...more });
 const problem = (severity, file, message = "A problem.") => ({ problems: [{ severity, file, message }] });
 const resultWith = ({ lost = [], ...more }) => ({
-  sections: [section("solver", check("passed", 10)), ...lost],
+  sections: [section("solver", check("passed", 10, { id: "right" })), ...lost],
   slips: [],
-  causes: [],
   handin: { problems: [] },
   files: [{ path: "src/trie.ts" }, { path: "README.md" }],
   ...more,
@@ -21,6 +21,21 @@ test.each([
   ["a stub", { handin: problem("warning", "src/trie.ts"), lost: [section("trie", check("not-started", 0))] }, []],
   ["half of a section", { lost: [section("trie", check("failed", 5))] }, []],
   ["most of a section", { lost: [section("trie", check("failed", 4))] }, ["check-the-work"]],
+  [
+    "what a fix mostly wins back",
+    { lost: [section("trie", check("failed", 0))], causes: [cause("one", 8, { slip: 0 }), cause("two", 2)] },
+    [],
+  ],
+  [
+    "what a fix hardly helps",
+    { lost: [section("trie", check("failed", 0))], causes: [cause("two", 8), cause("one", 2, { slip: 0 })] },
+    ["check-the-work"],
+  ],
+  [
+    "checks that a stub blocks",
+    { lost: [section("trie", check("blocked", 1))], causes: [cause("stub.Trie.add", 9)] },
+    [],
+  ],
   ["a check cut short", { lost: [section("trie", check("timed-out", 9, { isCutShort: true }))] }, ["cut-short"]],
   ["a missing source", { handin: problem("warning", "src/solver.ts") }, ["check-the-files"]],
   ["a README that is not read", { handin: problem("error"), strays: ["README.docx"] }, ["check-the-files"]],

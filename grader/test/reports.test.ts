@@ -5,7 +5,7 @@ import { causesOf } from "../src/report/causes.ts";
 import { commonestFirst } from "../src/report/mistakes.ts";
 import { render } from "../src/report/render.ts";
 import { changesTo } from "../src/report/sum.ts";
-import { sumPoints, totalOf, withAdjustments } from "../src/score/score.ts";
+import { recounted, sumPoints, totalOf, withAdjustments } from "../src/score/score.ts";
 
 const SOURCE = ["function walk() {", "  if (ok) {", "    mark(square);", "  }", "  return 96;", "}"];
 const work = [{ path: "src/solver.ts", from: "src/solver.ts", bytes: Buffer.from(SOURCE.join("\r\n")) }];
@@ -61,9 +61,9 @@ What to fix
   1. Cause one. (15 points)
      src/solver.ts:5
         5 | return 96;
-     A small change at line 5 fixes it: a wrong number. That makes it a slip, so it costs 15, not 35.
+     A small change at line 5 fixes it. That makes it a slip, so it costs 15, not 35.
 `);
-  expect(report(result, "text", "staff")).toMatch(/5 - return 96;\n +\+ return 97;/);
+  expect(report(result, "text", "staff")).toMatch(/5 - return 96;\n +\+ return 97;\n.*fixes it: a wrong number/);
 });
 
 test("a missing line is shown as a gap, and a deleted one as deleted", () => {
@@ -79,16 +79,17 @@ test.each(["text", "json", "html", "gradescope"])("as %s, a student sees only wh
   const hidden = { evidence: { tried: ["INPUT"], expected: "EXPECTED", found: "FOUND", difference: "DIFFERS" } };
   const said = { ...hidden, thrown: "THROWN", output: "PRINTED" };
   const result = resultWith([check("a", 0, 5, "failed", said), check("b", 2, 5, "failed", { seen: "SEEN" })], {
-    slips: [{ ...MISSING, added: "FIXED", after: "FIXED }", mends: ["a"], regains: 5, credit: 0 }],
+    slips: [{ ...MISSING, kind: "A KIND", added: "FIXED", after: "FIXED }", mends: ["a"], regains: 5, credit: 0 }],
     causes: [cause("one", 8, ["a", "b"], { ...said, slip: 0, location: at(4) })],
+    samples: [check("sample", 0, 0, "passed", { seen: "SEEN" })],
   });
   const secretsIn = (...view) =>
     [
-      ...new Set(report(result, format, ...view).match(/INPUT|EXPECTED|FOUND|DIFFERS|THROWN|PRINTED|SEEN|FIXED/g)),
+      ...new Set(report(result, format, ...view).match(/INPUT|EXPECTED|FOUND|DIFFERS|THROWN|PRINTED|SEEN|FIXED|KIND/g)),
     ].sort();
   expect(secretsIn("student")).toEqual([]);
   expect(secretsIn("student", true)).toEqual(["EXPECTED", "FIXED", "INPUT"]);
-  expect(secretsIn("staff")).toHaveLength(8);
+  expect(secretsIn("staff")).toHaveLength(9);
 });
 
 test.each(["text", "html", "gradescope"])("as %s, every hint shows, though its checks share a cause", (format) => {
@@ -109,12 +110,51 @@ test("what is blocked or passed takes one line, and points that need several fix
     ],
   });
   const text = report(result, "text", "student");
-  expect(text).toMatch(/\(6 points\)\n +See 2, 3\.\n\n.*\n +src\/trie.ts, in add\n\n.*\(shared cost\)/);
+  expect(text).toContain(`
+  1. Cause one. (1 point, 6 more shared)
+     src/trie.ts, in add
+
+  2. Cause two. (6 points, shared)
+
+  3. Cause several. (6 points)
+     See 1, 2.
+`);
   expect(text).toContain(`Solver  7/14
-  ✗      1/2  Title a (a partly right; see 2)
-  -      0/6  3 checks blocked; see 1
+  ✗      1/2  Title a (a partly right; see 1)
+  -      0/6  3 checks blocked; see 3
   ✓      6/6  3 checks passed
 `);
+});
+
+test("bugs that share a large loss come before a small bug", () => {
+  const causes = [
+    cause("several", 30, [], { needs: [2, 3] }),
+    cause("small", 3, []),
+    cause("a", 0, []),
+    cause("b", 0, []),
+  ];
+  expect(causesOf({ causes }).map(({ id, needs }) => needs ?? id)).toEqual(["a", "b", "small", [0, 1]]);
+});
+
+test("checks that wait for a stub and still earn a part say so", () => {
+  const result = resultWith(
+    [0, 1, 0].map((score, id) => check(`${id}`, score, 2, "not-started")),
+    { causes: [] },
+  );
+  expect(report(result, "text", "student")).toContain("1/6  2 checks not started, 1 partly right");
+});
+
+test("staff see why a check passed", () => {
+  const result = resultWith([check("a", 5, 5, "passed", { seen: "SEEN" })], { causes: [] });
+  for (const format of ["html", "json", "gradescope"]) expect(report(result, format, "staff")).toContain("SEEN");
+  expect(report(result, "text", "staff")).toContain("--only");
+  expect(report({ ...result, only: "a" }, "text", "staff")).toContain("SEEN");
+});
+
+test("adding a result up again keeps the parts that its checks earned", () => {
+  const checks = [check("a", 1.5, 2, "failed"), check("b", 0, 3, "passed")];
+  expect(recounted(resultWith(checks, { causes: [] })).score).toBe(4.5);
+  expect(recounted(resultWith(checks)).score).toBe(3);
 });
 
 test("a comment keeps its lines and its indentation, and cannot steer a terminal", () => {

@@ -9,9 +9,30 @@ export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
   return /^stub\.(.+)/.exec(id)?.[1];
 }
 
-/** Largest first. A stored result of version 1 or 2 has none, so its causes are made from its checks and slips. */
-export function causesOf({ causes, sections, slips }: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
-  if (causes) return causes;
+/** In the order of every report. */
+export function causesOf(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
+  return result.causes ? largestFirst(result.causes) : causesFromChecks(result);
+}
+
+/** The points that need both this cause and others to be fixed. */
+export function sharedPoints(cause: Cause, causes: Cause[]): number {
+  const place = causes.indexOf(cause);
+  return sumPoints(causes.filter(({ needs }) => needs?.includes(place)).map(({ points }) => points));
+}
+
+/** A bug counts with the points that it shares. Those points' own entries name nothing to fix, so they come last. */
+function largestFirst(causes: Cause[]): Cause[] {
+  const atStake = (cause: Cause): number => cause.points + sharedPoints(cause, causes);
+  const isShared = ({ id }: Cause): number => Number(id === SEVERAL);
+  const sorted = causes.toSorted((a, b) => isShared(a) - isShared(b) || atStake(b) - atStake(a));
+  return sorted.map((cause) => ({
+    ...cause,
+    needs: cause.needs?.map((place) => sorted.indexOf(causes[place])).sort((a, b) => a - b),
+  }));
+}
+
+/** A stored result of version 1 or 2 has no causes. */
+function causesFromChecks({ sections, slips }: Pick<Result, "sections" | "slips">): Cause[] {
   const checks = sections.flatMap((section) => section.checks);
   const rootOf = (check: Check): Check => {
     const blocker = checks.find(({ id }) => id === check.blockedBy);

@@ -1,5 +1,5 @@
 import type { Check, Section } from "../model/result.ts";
-import { counted, STATUS_WORDS } from "./wording.ts";
+import { counted, remarkOn } from "./wording.ts";
 
 export interface CheckGroups {
   /** Each gets a line: those that lost points themselves, and those that are marked by hand. */
@@ -16,8 +16,13 @@ export function groupsOf({ checks }: Section): CheckGroups {
   return { listed: checks.filter((it) => !passed.includes(it) && !waiting.includes(it)), waiting, passed };
 }
 
-/** As in "19 checks blocked". */
+/** As in "19 checks blocked" and "6 checks not started, 4 partly right". */
 export function groupTitle(checks: Check[]): string {
-  const statuses = new Set(checks.map(({ status }) => STATUS_WORDS[status]));
-  return `${counted(checks.length, "check")} ${[...statuses].join(" or ")}`;
+  const remarks = checks.map(remarkOn);
+  return [...new Set(remarks)]
+    .map((remark, index) => {
+      const { length } = remarks.filter((it) => it === remark);
+      return `${index === 0 ? counted(length, "check") : length} ${remark}`;
+    })
+    .join(", ");
 }

@@ -2,7 +2,7 @@
 import type { Cause, Check, Result, Slip } from "../model/result.ts";
 import type { WorkFile } from "../model/work-file.ts";
 import { sumPoints } from "../score/score.ts";
-import { causesOf } from "./causes.ts";
+import { causesOf, sharedPoints } from "./causes.ts";
 import { type Detail, exampleOf } from "./details.ts";
 import { excerptAt, type QuotedLine } from "./excerpt.ts";
 import { inPoints } from "./wording.ts";
@@ -26,7 +26,7 @@ export interface Item {
 export function itemsOf(result: Result, work: WorkFile[] = []): Item[] {
   const allChecks = result.sections.flatMap(({ checks }) => checks);
   const hintsGiven = new Set<string>();
-  return causesOf(result).map((cause, index) => {
+  return causesOf(result).map((cause, index, causes) => {
     const { location, points, needs = [] } = cause;
     const slip = cause.slip === undefined ? undefined : result.slips[cause.slip];
     const checks = allChecks.filter(({ id }) => cause.checks.includes(id));
@@ -36,7 +36,7 @@ export function itemsOf(result: Result, work: WorkFile[] = []): Item[] {
     return {
       number: index + 1,
       cause,
-      cost: points > 0 ? inPoints(points) : "shared cost",
+      cost: costText(points, sharedPoints(cause, causes)),
       excerpt: place?.line ? excerptAt(place.file, place.line, work, slip) : [],
       fix: slip && fixText(slip, points),
       needs: needs.map((at) => at + 1),
@@ -45,6 +45,12 @@ export function itemsOf(result: Result, work: WorkFile[] = []): Item[] {
       example: exampleOf(cause),
     };
   });
+}
+
+/** As in "3 points", "3 points, 2 more shared" and "2 points, shared". */
+function costText(own: number, shared: number): string {
+  if (shared === 0) return inPoints(own);
+  return own === 0 ? `${inPoints(shared)}, shared` : `${inPoints(own)}, ${shared} more shared`;
 }
 
 function fixText({ line, kind, added, after, credit }: Slip, cost: number): string {

@@ -24,6 +24,7 @@ import {
 
 const LABEL_WIDTH = 11;
 const POINTS_WIDTH = 9;
+const WHY_PASSED = "To see why a check passed, use --format html, or --only with its id.";
 const MARKS: Record<QuotedLine["kind"], string> = { context: "|", wrong: "|", removed: "-", added: "+", gap: "?" };
 
 export function textReport(result: Result, work: WorkFile[], chalk: ChalkInstance): string {
@@ -42,6 +43,7 @@ export function textReport(result: Result, work: WorkFile[], chalk: ChalkInstanc
       "Hand-in check",
       result.handin.problems.map((problem) => `${problem.severity}: ${problemLine(problem)}`),
     ),
+    ...(result.view === "staff" && !result.only ? [chalk.dim(WHY_PASSED)] : []),
     chalk.dim(`Files graded: ${printableLine(filesUsed(result))}\n${versions(result)}`),
     // The end is what stays in sight in a terminal.
     chalk.bold(score),
@@ -138,6 +140,11 @@ function boardLines({ rows, path, word }: NonNullable<Evidence["board"]>): strin
     }),
   );
   const width = Math.max(...cells.flat().map((cell) => cell.length)) + 2;
-  const lines = cells.map((row) => row.map((cell) => cell.padEnd(width)).join(""));
+  const lines = cells.map((row) =>
+    row
+      .map((cell) => cell.padEnd(width))
+      .join("")
+      .trimEnd(),
+  );
   return word ? [...lines, `The numbers trace "${word}".`] : lines;
 }

@@ -25,10 +25,9 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
     maxScore,
     isUnfinished: result.isUnfinished,
     sections: result.sections.map((section) => ({ ...section, checks: section.checks.map(forStudent) })),
-    slips: result.slips.map(({ file, line, kind, before, after, added, mends, regains, credit }) => ({
+    slips: result.slips.map(({ file, line, before, after, added, mends, regains, credit }) => ({
       file,
       line,
-      kind,
       // An empty `added` says that a line is missing, and not what it is.
       ...(failingInputs ? { before, after, added } : { added: added && "" }),
       mends,
@@ -47,7 +46,8 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
     })),
     comments: result.comments,
     adjustments,
-    samples,
+    // They ran on public inputs alone, so what the code did there is no secret.
+    samples: samples.map(({ seen: _, ...sample }) => sample),
     handin,
     files,
     grader,

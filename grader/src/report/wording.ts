@@ -43,10 +43,10 @@ export function commentLine(comment: Comment): string {
   return [placeOf(comment), commentText(comment)].filter(Boolean).join(": ");
 }
 
-/** The few words beside the title of a check that did not pass. */
+/** The few words beside the title of a check. */
 export function remarkOn({ status, score, isCutShort }: Check): string {
   if (isCutShort) return "stopped at a limit";
-  return status === "failed" && score > 0 ? "partly right" : STATUS_WORDS[status];
+  return score > 0 && status !== "passed" && status !== "marked" ? "partly right" : STATUS_WORDS[status];
 }
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {

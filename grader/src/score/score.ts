@@ -96,10 +96,12 @@ export function withAdjustments(result: Result, adjustments: Adjustment[]): Resu
   return { ...result, adjustments, score: adjusted(earnedBy(result), adjustments) };
 }
 
-/** The result with its points worked out again from each check's status, as they were in format 1 of a class folder. */
+/** The result with its points added up again from its checks. Before results had causes, no check earned a part. */
 export function recounted(result: Result): Result {
+  const scoreOf = ({ status, score, maxScore }: Check): number =>
+    status === "passed" ? maxScore : result.causes ? Math.min(score, maxScore) : 0;
   const sections = result.sections.map((section) => {
-    const checks = section.checks.map((check) => ({ ...check, score: check.status === "passed" ? check.maxScore : 0 }));
+    const checks = section.checks.map((check) => ({ ...check, score: scoreOf(check) }));
     return { ...section, ...totalOf(checks), checks };
   });
   return withAdjustments({ ...result, ...totalOf(sections), sections }, result.adjustments);

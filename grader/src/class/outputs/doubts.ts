@@ -3,6 +3,7 @@ import { problemLine } from "#core";
 import { type Concern, type ConcernKind, concern } from "../../model/concern.ts";
 import type { Result } from "../../model/result.ts";
 import { isSource } from "../../model/work-file.ts";
+import { causesOf, stubOf } from "../../report/causes.ts";
 import { counted } from "../../report/wording.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
 import type { Submission } from "../record/receipt.ts";
@@ -56,11 +57,18 @@ function unrunnable({ handin, slips }: Result): string[] {
 }
 
 /** The search for slips has blind spots, which must not be the student's loss. */
-function largeLosses({ sections, slips }: Result): string[] {
-  const fixed = slips.flatMap(({ mends }) => mends);
-  const losses = sections.flatMap(({ id, title, maxScore, checks }) => {
-    const failed = checks.filter(({ id, status }) => !/not-started|marked/.test(status) && !fixed.includes(id));
-    const lost = sumPoints(failed.flatMap((check) => [check.maxScore, -check.score]));
+function largeLosses(result: Result): string[] {
+  const unfixed = causesOf(result).filter((cause) => cause.slip === undefined && !stubOf(cause));
+  const losses = result.sections.flatMap(({ id, title, maxScore, checks }) => {
+    const causes = unfixed.filter((cause) => checks.some(({ id }) => cause.checks.includes(id)));
+    const failed = checks.filter(
+      ({ id, status }) => status !== "not-started" && causes.some((cause) => cause.checks.includes(id)),
+    );
+    // A fix may win back only part of a check, and a cause may reach into other sections.
+    const lost = Math.min(
+      sumPoints(failed.flatMap((check) => [check.maxScore, -check.score])),
+      sumPoints(causes.map(({ points }) => points)),
+    );
     return id !== "handin" && lost > maxScore / 2 ? `${lost} of ${maxScore} in ${title}` : [];
   });
   return losses.length > 0 ? [`The code loses ${losses.join(" and ")}, and no one-line fix was found.`] : [];

@@ -22,10 +22,10 @@ function causeEntry(item: Item, hasCode: boolean): VNode {
   const { number, cause, cost, excerpt, fix, needs, hints, example } = item;
   const { location } = cause;
   return (
-    <li id={causeId(number)} class={cause.points > 0 && needs.length === 0 ? "fault" : "remark"}>
+    <li id={causeId(number)} class={needs.length === 0 ? "fault" : "remark"}>
       <span class="badge">{number}</span>
       <h3>
-        <span class="chip cost">{cause.points > 0 ? `−${cost}` : cost}</span> {cause.text}
+        <span class="chip cost">−{cost}</span> {cause.text}
       </h3>
       <div class="body">
         {location && (
