@@ -82,13 +82,13 @@ describe("which submission counts", () => {
     expect(scoresIn(out)).toEqual({ ...SCORES, 1: "70", 6: "70" });
   });
 
-  test("what the hand-in check objects to needs a person", async () => {
+  test("files that are missing or cannot run need a person", async () => {
     const { "src/trie.ts": trie, "README.md": readme } = solutionWith();
     const out = folderOf();
     await grade("class", folderOf(under("a/", solutionWith())), "--out", out);
     const later = { "a/trie.ts": `import "lodash";\n${trie}`, "a/README.docx": readme, "a/solver.ts.txt": "" };
     expect((await grade("class", folderOf(later), "--out", out)).stdout).toMatch(
-      /Needs a person.*"lodash".*README\.docx.*solver\.ts\.txt.*earlier submission.*scored 100/s,
+      /Needs a person.*README\.docx.*solver\.ts\.txt.*earlier submission.*scored 100.*"lodash"/s,
     );
     expect(readdirSync(join(out, "work/a"), { recursive: true })).toHaveLength(2);
     expect(textIn(out, "submissions/a/1/README.md")).toBe(readme);

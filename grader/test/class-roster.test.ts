@@ -63,7 +63,7 @@ test("Canvas: the export's separator and names are kept, and the excused are lef
     "LastName;FirstName;ID;SIS Login ID;Integration ID;Section;Backtracking Lab (2)\r\n'=Sample;Ann;11;ann;;A;69,5\r\n",
   );
   expect(stdout).toMatch(
-    /\(99\): Not in the roster.*excused.*Handed in nothing \(1\).*not scaled from the rubric's 70 to the column's 100/s,
+    /\(99\): .*Not in the roster.*excused.*Handed in nothing \(1\).*not scaled from the rubric's 70 to the column's 100/s,
   );
 });
 

@@ -12,10 +12,7 @@ export function ScoreCard(result: Result): VNode {
     <section class="card score">
       <p class="headline">
         <span>{scoreLabel(result)}: </span>
-        <b>
-          {result.score}
-          <small>/{result.maxScore}</small>
-        </b>
+        <b>{outOf(result)}</b>
       </p>
       <table class="sum">
         {result.sections.map((section) => (
