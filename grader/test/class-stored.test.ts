@@ -17,7 +17,12 @@ describe("a folder of format 1", () => {
     expect((await grade("class", other(), "--out", out, "--rubric", rubric)).stdout).toMatch(
       /sample: Its work is not stored.*kept\//s,
     );
-    expect(readJson(out, "results/sample.json")).toEqual({ ...JSON.parse(stored("result.json")), slips: [] });
+    expect(readJson(out, "results/sample.json")).toEqual({
+      ...JSON.parse(stored("result.json")),
+      slips: [],
+      concerns: [expect.stringContaining("not stored")],
+    });
+    expect(textIn(out, "feedback/sample.html")).toMatch(/61\/70.*What to fix.*−\d+ points/s);
     expect(scoresIn(out)).toEqual({ other: "70", sample: "61" });
     expect(readdirSync(join(out, "kept"))).toContainEqual(expect.stringMatching(/^gradebook/));
     appendFileSync(join(out, "adjustments.csv"), "sample,1,Style\n");

@@ -1,10 +1,11 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { concernAbout, worklistOf } from "../src/model/concern.ts";
-import { causesOf } from "../src/report/causes.ts";
+import { causesOf, mistakesIn } from "../src/report/causes.ts";
 import { commonestFirst } from "../src/report/mistakes.ts";
 import { render } from "../src/report/render.ts";
 import { changesTo } from "../src/report/sum.ts";
+import { causesOf as shareOut } from "../src/score/causes.ts";
 import { recounted, sumPoints, totalOf, withAdjustments } from "../src/score/score.ts";
 
 const SOURCE = ["function walk() {", "  if (ok) {", "    mark(square);", "  }", "  return 96;", "}"];
@@ -199,9 +200,25 @@ test("mistakes are counted by id, once for each student, whatever their words", 
   const loop = (text) => ({ id: "loop", text });
   const causes = [[{ id: "a", text: "A" }, loop("In add"), loop("In size")], [loop("In size")], [loop("In add")]];
   expect(commonestFirst(causes.map((it) => ({ causes: it })))).toEqual([
-    { id: "loop", text: "In add", students: 3 },
-    { id: "a", text: "A", students: 1 },
+    { id: "loop", text: "In add", isVaried: true, students: 3 },
+    { id: "a", text: "A", isVaried: false, students: 1 },
   ]);
+});
+
+test("a bug that another one hid is the same mistake to the class", () => {
+  const runs = ["first", "second"].map(
+    (id) => new Map([["a", { status: "failed", losses: [{ share: 1, causes: [{ id, text: `The ${id}.` }] }] }]]),
+  );
+  const causes = shareOut(runs, [{ ...at(5), mends: [], regains: 1, credit: 0 }], [{ id: "a", points: 2 }]);
+  expect(causes[0].text).toContain("src/solver.ts:5");
+  expect(mistakesIn({ causes }).map(({ text }) => text)).toEqual(["The second.", "The first."]);
+});
+
+test.each([
+  ["b\nc\na", /1 - a\n +2 \| b\n +3 \| c\n +\+ a\n/],
+  ["c\na\nb", /\+ c\n +1 \| a\n +2 \| b\n +3 - c\n/],
+])("a moved line is one line out and one line in (%#)", (after, lines) => {
+  expect(report(withSlip({ ...at(1), before: "a\nb\nc", after }), "text", "staff")).toMatch(lines);
 });
 
 test("the worklist has one entry for each subject, most serious first, and says an action once", () => {

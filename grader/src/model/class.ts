@@ -53,6 +53,8 @@ export interface Mistake {
   id: string;
   /** The commonest of its wordings. */
   text: string;
+  /** Some of the students have another wording, as for the same crash in another method. */
+  isVaried: boolean;
   students: number;
   /** The smallest input that was seen to show it. */
   example?: Pick<Evidence, "tried" | "board" | "expected">;

@@ -2,7 +2,7 @@ import type { Cause, Check, Result } from "../model/result.ts";
 import { isByHand, sumPoints } from "../score/score.ts";
 
 /** The id of the entry that holds the points which need more than one fix. It is no mistake of its own. */
-export const SEVERAL = "several";
+const SEVERAL = "several";
 
 /** The method or file that was never written, if that is the cause. */
 export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
@@ -12,6 +12,13 @@ export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
 /** In the order of every report. */
 export function causesOf(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
   return result.causes ? largestFirst(result.causes) : causesFromChecks(result);
+}
+
+/** For the class's lists, where it means nothing which of one student's lines hid the bug. */
+export function mistakesIn(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
+  return causesOf(result)
+    .filter(({ id }) => id !== SEVERAL)
+    .map((cause) => ({ ...cause, text: cause.text.replace(/^This shows once .+? (?:is|are) fixed\. /, "") }));
 }
 
 /** The points that need both this cause and others to be fixed. */

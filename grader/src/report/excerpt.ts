@@ -25,10 +25,18 @@ export function excerptAt(file: string, line: number, work: WorkFile[], slip?: S
   }
   if (slip?.before === undefined || slip.after === undefined) return tidied(own("wrong", line));
   const split = (text: string): string[] => printable(text).split("\n");
-  return tidied([
-    ...split(slip.before).map((text, index): QuotedLine => ({ kind: "removed", number: line + index, text })),
-    ...split(slip.after).flatMap((text): QuotedLine[] => (text.trim() ? [{ kind: "added", text }] : [])),
-  ]);
+  return tidied(changes(split(slip.before), split(slip.after), line).filter(({ text }) => text.trim()));
+}
+
+/** Lines that stay are context, so that a line which is moved shows as one line out and one line in. */
+function changes(before: string[], after: string[], number: number): QuotedLine[] {
+  if (before.length === 0) return after.map((text) => ({ kind: "added", text }));
+  const [text, ...rest] = before;
+  if (text === after[0]) return [{ kind: "context", number, text }, ...changes(rest, after.slice(1), number + 1)];
+  const distance = (lines: string[], to: string): number => (lines.includes(to) ? lines.indexOf(to) : Infinity);
+  return distance(after, text) < distance(before, after[0])
+    ? [{ kind: "added", text: after[0] }, ...changes(before, after.slice(1), number)]
+    : [{ kind: "removed", number, text }, ...changes(rest, after, number + 1)];
 }
 
 /** Without the indentation that all the lines share. */

@@ -11,8 +11,13 @@ export function commonestFirst(rows: Pick<Row, "causes">[]): Mistake[] {
     }
   }
   return [...textsById]
-    .map(([id, texts]) => ({ id, text: commonestOf(texts), students: texts.length }))
+    .map(([id, texts]) => ({ id, text: commonestOf(texts), isVaried: new Set(texts).size > 1, students: texts.length }))
     .sort((a, b) => b.students - a.students || a.id.localeCompare(b.id));
+}
+
+/** It does not pass one student's case off as that of them all. */
+export function mistakeText({ text, isVaried }: Mistake): string {
+  return isVaried ? `For example: ${text}` : text;
 }
 
 function commonestOf(texts: string[]): string {

@@ -71,7 +71,7 @@ function largeLosses(result: Result): string[] {
     );
     return id !== "handin" && lost > maxScore / 2 ? `${lost} of ${maxScore} in ${title}` : [];
   });
-  return losses.length > 0 ? [`The code loses ${losses.join(" and ")}, and no one-line fix was found.`] : [];
+  return losses.length > 0 ? [`The code loses ${losses.join(" and ")}, and no one-line fix was found for that.`] : [];
 }
 
 /**

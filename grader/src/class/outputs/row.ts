@@ -1,6 +1,6 @@
 import type { Row } from "../../model/class.ts";
 import type { Concern } from "../../model/concern.ts";
-import { causesOf, SEVERAL } from "../../report/causes.ts";
+import { mistakesIn } from "../../report/causes.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
 import { fileNameFor } from "../record/file-names.ts";
@@ -27,7 +27,7 @@ export function rowOf(person: Person, verdict: Verdict, adjusted: Adjusted): Row
     score,
     sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
     slips: result?.slips ?? [],
-    causes: (result ? causesOf(result) : []).flatMap(({ id, text }) => (id === SEVERAL ? [] : { id, text })),
+    causes: result ? mistakesIn(result).map(({ id, text }) => ({ id, text })) : [],
     comments: result?.comments ?? [],
     adjustments,
     adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -earned]) : undefined,

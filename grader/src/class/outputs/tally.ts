@@ -1,7 +1,7 @@
 import type { CheckTally, ClassSummary, Mistake, Row } from "../../model/class.ts";
 import type { Cause, Result } from "../../model/result.ts";
 import { type Rubric, testedChecksOf } from "../../model/rubric.ts";
-import { causesOf } from "../../report/causes.ts";
+import { mistakesIn } from "../../report/causes.ts";
 import { commonestFirst } from "../../report/mistakes.ts";
 
 /** Counts as results go by, so that a class of any size is never held in memory. */
@@ -22,7 +22,7 @@ export class Tally {
       const counts = this.#checks.get(id)?.counts;
       if (counts) counts[status] = (counts[status] ?? 0) + 1;
     }
-    for (const cause of causesOf(result)) this.#keepIfSmaller(cause);
+    for (const cause of mistakesIn(result)) this.#keepIfSmaller(cause);
   }
 
   totals(rows: Row[]): Pick<ClassSummary, "checks" | "mistakes"> {

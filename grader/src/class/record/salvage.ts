@@ -1,11 +1,12 @@
 // Makes submissions out of what is left where a receipt is lacking: after damage, and in a folder of format 1.
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
 import { README_NAME } from "#core";
 import { listFolder } from "../../intake/folder.ts";
 import { MAX_ENTRIES } from "../../intake/limits.ts";
 import type { Student } from "../../model/class.ts";
-import type { Result } from "../../model/result.ts";
+import { Result } from "../../model/result.ts";
 import { recounted } from "../../score/score.ts";
 import type { PlatformName } from "../platforms/table.ts";
 import { fileNameFor, sha256Of } from "./file-names.ts";
@@ -123,7 +124,8 @@ function trustedResult({ files, journal }: Remains, name: string): Result | unde
   const path = `results/${name}.json`;
   const record = files.readJson(StudentRecord, path);
   if (!record || !("sections" in record)) return undefined;
-  const { student: _, status: __, storedAt: ___, notice: ____, ...result } = record;
+  // This drops what the class added to it.
+  const result = v.parse(Result, record);
   return journal.isAsWritten(path, files.read(path) as Buffer) ? result : recounted(result);
 }
 

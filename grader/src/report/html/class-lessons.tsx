@@ -4,6 +4,7 @@ import type { CheckTally, ClassSummary, Mistake } from "../../model/class.ts";
 import type { Check } from "../../model/result.ts";
 import { stubOf } from "../causes.ts";
 import { exampleOf } from "../details.ts";
+import { mistakeText } from "../mistakes.ts";
 import { counted, STATUS_WORDS } from "../wording.ts";
 import { Bar } from "./bar.tsx";
 import { Example } from "./example.tsx";
@@ -25,10 +26,10 @@ export function TopMistakes({ mistakes }: ClassSummary): VNode | null {
     <section class="card" id="commonest">
       <h2>Commonest mistakes</h2>
       <ol class="commonest">
-        {bugs.slice(0, MISTAKES_AT_TOP).map(({ text, students }, index) => (
+        {bugs.slice(0, MISTAKES_AT_TOP).map((bug, index) => (
           <li>
-            <span class="chip fault">{counted(students, "student")}</span>
-            <a href={`#mistake-${index + 1}`}>{text}</a>
+            <span class="chip fault">{counted(bug.students, "student")}</span>
+            <a href={`#mistake-${index + 1}`}>{mistakeText(bug)}</a>
           </li>
         ))}
       </ol>
@@ -50,14 +51,15 @@ export function Mistakes({ mistakes }: ClassSummary): VNode | null {
   );
 }
 
-function mistakeEntry({ id, text, students, example }: Mistake, index: number): VNode {
+function mistakeEntry(mistake: Mistake, index: number): VNode {
+  const { id, students, example } = mistake;
   return (
     <li id={`mistake-${index + 1}`}>
       <h3>
         <a class="chip fault cost" href="#students" data-cause={encodeURIComponent(id)} title="Show who">
           {counted(students, "student")}
         </a>{" "}
-        {text}
+        {mistakeText(mistake)}
       </h3>
       <Example details={exampleOf({ evidence: example })} />
     </li>

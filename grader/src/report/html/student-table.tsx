@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Row } from "../../model/class.ts";
 import { commentPointsOf, creditOf, sumPoints } from "../../score/score.ts";
-import { commonestFirst } from "../mistakes.ts";
+import { commonestFirst, mistakeText } from "../mistakes.ts";
 import { signed } from "../wording.ts";
 
 interface Props {
@@ -41,7 +41,7 @@ const LATENESS: Choice[] = [
 export function StudentTable({ rows, sections, linkTo, extra }: Props): VNode {
   const parts = partsOfScore(rows, sections);
   const mistakes = commonestFirst(rows).map(
-    ({ id, text, students }): Choice => [encodeURIComponent(id), `${students} × ${text}`],
+    (it): Choice => [encodeURIComponent(it.id), `${it.students} × ${mistakeText(it)}`],
   );
   const extras = [...new Set(extra && rows.map(extra.textOf))].map((text): Choice => [encodeURIComponent(text), text]);
   return (
