@@ -17,7 +17,7 @@ describeInBrowser("in a browser", () => {
     ...work(3, "cy", solutionWith()),
     ...work(4, NAME, inSize('if (Date.now()) throw new Error("</pre><script>alert(1)</script>")')),
     ...work(5, "ed", { "lab.pdf": "" }),
-    ...work(6, "flo", solutionWith(["solver", 'const A_CODE = "a"', 'const A_CODE = "b"'])),
+    ...work(6, "flo", solutionWith(["solver", '- "a".charCodeAt(0)', "- 96"])),
   });
   const roster = [
     "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed",
@@ -102,9 +102,9 @@ describeInBrowser("in a browser", () => {
 
   test("on a phone, the score, the sum and the first item are on the first screen", async () => {
     await open("feedback/6.html");
-    expect(await page.innerText(".score")).toMatch(/75\/100.*Checks\s+65.*slips\s+\+20.*One day late.*-10/s);
-    expect(await page.innerText(".causes > li")).toMatch(/15 points.*src\/solver.ts:\d+.*A_CODE = "b".*fixes it/s);
-    expect(await page.innerText("body")).not.toContain('A_CODE = "a"');
+    expect(await page.innerText(".score")).toMatch(/75\/100.*Checks\s+\d+.*slips\s+\+\d+.*One day late.*-10/s);
+    expect(await page.innerText(".causes > li")).toMatch(/15 points.*src\/solver.ts:\d+.*- 96;.*fixes it/s);
+    expect(await page.innerText("body")).not.toContain("- 97");
     expect((await endOf(".causes > li")).bottom).toBeLessThan(660);
     await open("feedback/2.html");
     expect(await page.innerText(".score")).toMatch(/Copied\s+-200\s+A score stops at 0\s+\+1\d\d/);
@@ -149,13 +149,15 @@ describeInBrowser("in a browser", () => {
     expect(await page.innerText("#cause-1")).toContain("</pre><script>");
   });
 
-  test("in print, what a long list has folded away is there", async () => {
+  test("in print, what a long list has folded away is there, in dark ink", async () => {
     await open("index.html");
     const isShown = () => page.locator(".rates li").last().isVisible();
     expect(await isShown()).toBe(false);
-    await page.emulateMedia({ media: "print" });
-    expect(await isShown()).toBe(true);
-    await page.emulateMedia({ media: null });
+    const ink = () => page.evaluate("getComputedStyle(document.body).color");
+    const onLightScreen = await ink();
+    await page.emulateMedia({ media: "print", colorScheme: "dark" });
+    expect([await isShown(), await ink()]).toEqual([true, onLightScreen]);
+    await page.emulateMedia({ media: null, colorScheme: null });
   });
 
   test("--format html gives the same findings and code", async () => {

@@ -25,7 +25,7 @@ function causeEntry(item: Item, hasCode: boolean): VNode {
     <li id={causeId(number)} class={needs.length === 0 ? "fault" : "remark"}>
       <span class="badge">{number}</span>
       <h3>
-        <span class="chip cost">−{cost}</span> {cause.text}
+        <span class="chip cost">−{cost.replace(", ", ",\n")}</span> {cause.text}
       </h3>
       <div class="body">
         {location && (
