@@ -60,7 +60,7 @@ describe("groups", () => {
     expect(scores()).toEqual({ 11: "8", 12: "6", 13: "" });
     const files = await feedbackIn(out);
     expect(Object.keys(files)).toEqual(["pair1_12_4000_backtracking.ts"]);
-    expect(Object.values(files).join()).toMatch(/Pair 1.*Say why.*One day late.*8\/10/s);
+    expect(Object.values(files).join()).toMatch(/Pair 1.*8\/10.*One day late.*Say why/s);
     expect(Object.values(files).join()).not.toMatch(/Private|Bo|Ann/);
   });
 
@@ -104,7 +104,7 @@ describe("groups", () => {
     const roster = csv(rosterOf("moodle", [ann, bo], "Lab", 10));
     expect(
       await run(await download("moodle", ann, { ...bo, files: NOTHING }), "--groups", groups, "--roster", roster),
-    ).toMatch(/groups.csv, line 4: No one student has the id 99.*Pair 1: Its members handed in different work/s);
+    ).toMatch(/Pair 1: Its members handed in different work.*groups.csv, line 4: No one student has the id 99/s);
     expect(await run(folders({ "pair 1": GOOD }))).not.toContain("different work");
     expect(scores()).toEqual({ 11: "10", 12: "10" });
   });
