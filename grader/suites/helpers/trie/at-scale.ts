@@ -7,7 +7,8 @@ import {
   filesNeededBy,
   Mistake,
   type ProbeTools,
-  soleTrap,
+  shown,
+  trapsIn,
   TRIE,
   type TrieClass,
   type TrieRule,
@@ -57,8 +58,9 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   const starts = spreads && methods.includes("iterator") ? [..."abcdefgh"] : [""];
   const count = starts.length * 26 ** 3;
   const tried = [
-    "const trie = new Trie();",
-    `// add ${count.toLocaleString("en")} words, then call ${methods.join(", ")}`,
+    'const trie = new Trie(), az = "abcdefghijklmnopqrstuvwxyz";',
+    `for (const start of ${shown(starts)}) for (const a of az) for (const b of az) for (const c of az) trie.add(start + a + b + c);`,
+    `// then call ${methods.join(", ")}`,
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
   const input = { starts, methods };
@@ -78,12 +80,12 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   throw lostTo(whenSmall.length > 0 ? whenSmall : [own]);
 }
 
-function stopAtScale(failure: Mistake): Bug {
+export function stopAtScale(failure: Mistake): Bug {
   if (failure.kind !== "out-of-steps") return bugFrom(failure, "On a trie of many thousands of words");
   const method = failure.outcome.method ?? "";
   const name = method.replace("Trie.", "");
   // The steps run out deep in whatever it calls, which may well be right.
-  const call = name === "add" ? soleTrap(submission().work, TRIE.file, "whole-trie-in-add") : undefined;
+  const call = name === "add" ? trapsIn(submission().work, TRIE.file, "whole-trie-in-add")[0] : undefined;
   const text = `${name} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
   return { id: `trie.${name}.too-slow`, text, failure, location: call ?? { file: TRIE.file, method } };
 }
