@@ -1,5 +1,5 @@
-import type { Concern, ListedConcern } from "./concern.ts";
-import type { Adjustment, Check, Comment, Slip } from "./result.ts";
+import type { Concern, Task } from "./concern.ts";
+import type { Adjustment, Cause, Check, Comment, Evidence, Slip } from "./result.ts";
 
 export interface Student {
   /** Unique in the class. */
@@ -20,12 +20,20 @@ export interface Row extends Student {
   score?: number;
   sectionScores: Record<string, number>;
   slips: Slip[];
+  /** Their mistakes, largest first. */
+  causes: Pick<Cause, "id" | "text">[];
   comments: Comment[];
   adjustments: Adjustment[];
   /** Their sum, if there are any. */
   adjustedBy?: number;
   /** Why a person should look at it. */
   concerns: Concern[];
+}
+
+/** A submission that a later one has replaced. `score` is what it earned when it was last graded, if it ever was. */
+export interface Earlier {
+  storedAt: string;
+  score?: number;
 }
 
 /** An entry of a download that belongs to no student. */
@@ -40,6 +48,18 @@ export interface CheckTally {
   counts: Partial<Record<Check["status"], number>>;
 }
 
+/** One cause's id, counted over the class. It holds no name, and nothing that a student's code gave back. */
+export interface Mistake {
+  id: string;
+  /** The commonest of its wordings. */
+  text: string;
+  /** Some of the students have another wording, as for the same crash in another method. */
+  isVaried: boolean;
+  students: number;
+  /** The smallest input that was seen to show it. */
+  example?: Pick<Evidence, "tried" | "board" | "expected">;
+}
+
 export interface ClassSummary {
   title: string;
   maxScore: number;
@@ -48,9 +68,9 @@ export interface ClassSummary {
   /** Of the graded rows. */
   statistics: { graded: number; mean: number; median: number; bands: { from: number; count: number }[] };
   checks: CheckTally[];
-  /** The commonest first, each with the ids of its students. */
-  diagnoses: { text: string; students: Set<string> }[];
-  concerns: ListedConcern[];
+  /** The commonest first. */
+  mistakes: Mistake[];
+  worklist: Task[];
   /** What staff do next, in order. */
   uploadSteps: string[];
   /** How the import file's numbers differ from the gradebook's, if they do. */
@@ -61,8 +81,6 @@ export interface ClassSummary {
 
 /** What one run has to say that is not part of the record. */
 export interface RunNews {
-  /** Edited and damaged files, and whatever else a person should see once. */
-  concerns: ListedConcern[];
   notes: string[];
   /** Students with adjustments who have been graded again. */
   toReconsider: Row[];
