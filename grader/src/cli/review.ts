@@ -32,7 +32,7 @@ export async function reviewCommand(options: { dir: string; share?: string; port
     console.log(`\n  ${address}\n\nEach mark is saved at once. Stop with Ctrl+C.`);
     await stopped;
     close();
-    if (outputs.isWriting) console.log("Writing the last marks to the gradebook…");
+    if (outputs.state().isWriting) console.log("Writing the last marks to the gradebook…");
   } finally {
     await outputs.close();
   }

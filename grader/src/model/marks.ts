@@ -7,15 +7,32 @@ const points = v.pipe(
   v.check((number) => Math.abs(number) <= 1000 && Number(number.toFixed(2)) === number),
 );
 
+const words = { text: v.string(), points };
+
 /** A comment that many students may have. Each is a file of its own, so that two people's new ones never collide. */
-export const Reusable = v.object({ text: v.string(), points });
+export const Reusable = v.object({
+  ...words,
+  /** It then counts for nobody. The file stays, so that a merge carries the withdrawal and it can be undone. */
+  isWithdrawn: v.optional(v.boolean()),
+});
+
+/** A line of one version of a file. */
+const Place = v.object({
+  file: v.string(),
+  line: v.number(),
+  /** The line's text, to show when the line is gone. */
+  code: v.string(),
+  /** The file's checksum. Marks from version 2.0 have none. */
+  sha256: v.optional(v.string()),
+});
 
 const HandComment = v.object({
+  /** Unique among the student's comments. */
+  id: v.optional(v.string()),
   /** With `reuses`, these two are a copy, which counts only while that comment's file is missing. */
-  ...Reusable.entries,
+  ...words,
   reuses: v.optional(v.string()),
-  /** `code` is the line as it was, by which it is found again in later work. */
-  place: v.optional(v.object({ file: v.string(), line: v.number(), code: v.string() })),
+  place: v.optional(Place),
 });
 
 /** What a person has said of one student's work. */
@@ -31,9 +48,14 @@ export const Marks = v.object({
       v.check((mark) => mark.points >= 0 && mark.points <= mark.outOf),
     ),
   ),
-  comments: v.array(HandComment),
+  comments: v.pipe(
+    v.array(HandComment),
+    // Version 2.0 stored no ids. These are stored by the next save, before any comment can change its position.
+    v.mapItems((comment, index) => ({ ...comment, id: comment.id ?? String(index) })),
+  ),
 });
 
 export type Reusable = v.InferOutput<typeof Reusable>;
-export type HandComment = v.InferOutput<typeof HandComment>;
+export type Place = v.InferOutput<typeof Place>;
 export type Marks = v.InferOutput<typeof Marks>;
+export type HandComment = Marks["comments"][number];

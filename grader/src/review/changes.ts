@@ -1,15 +1,18 @@
 // What the page may ask for, and what each request does to the marks.
 import { randomBytes } from "node:crypto";
 import * as v from "valibot";
-import { codeOn, pointsFor } from "../class/outputs/hand-marks.ts";
+import { pointsFor } from "../class/outputs/hand-marks.ts";
+import { checksumIn } from "../class/record/file-versions.ts";
 import { digestOf } from "../class/record/receipt.ts";
 import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
-import { type HandComment, MAX_COMMENT_LENGTH, type Marks, type Reusable } from "../model/marks.ts";
-import { linesIn } from "../model/work-file.ts";
+import { type HandComment, MAX_COMMENT_LENGTH, type Marks, type Place, type Reusable } from "../model/marks.ts";
+import { commentText } from "../report/wording.ts";
 import type { Sheet } from "./review.ts";
+import { checkPoints, commentPoints } from "./typed-points.ts";
 
-const place = v.optional(v.object({ file: v.string(), line: v.number() }));
+/** `sha256` is that of the file which was on screen. Without it, the line is one of the current work. */
+const place = v.optional(v.object({ file: v.string(), line: v.number(), sha256: v.optional(v.string()) }));
 const words = {
   text: v.pipe(
     v.string(),
@@ -20,37 +23,50 @@ const words = {
   points: v.string(),
 };
 
-export const Change = v.variant("kind", [
+const ToMarks = v.variant("kind", [
   v.object({ kind: v.picklist(["done", "unread", "copy"]) }),
   v.object({ kind: v.literal("check"), id: v.string(), points: v.string() }),
-  v.object({ kind: v.literal("comment"), ...words, place, isReusable: v.boolean() }),
-  v.object({ kind: v.literal("edit"), index: v.number(), ...words }),
-  v.object({ kind: v.literal("remove"), index: v.number(), was: v.string() }),
+  // It replaces the comment with this id, if there is one. So a second try never gives a comment twice.
+  v.object({ kind: v.literal("comment"), id: v.optional(v.string()), ...words, place, isReusable: v.boolean() }),
+  v.object({ kind: v.literal("remove"), id: v.string() }),
   v.object({ kind: v.literal("reuse"), id: v.string(), place }),
-  v.object({ kind: v.literal("edit-reusable"), id: v.string(), ...words, was: v.string() }),
 ]);
 
-export type Change = v.InferOutput<typeof Change>;
+const ToReusable = v.variant("kind", [
+  v.object({ kind: v.literal("edit-reusable"), id: v.string(), ...words, was: v.string() }),
+  v.object({ kind: v.picklist(["withdraw", "restore"]), id: v.string() }),
+]);
+
+export const Change = v.variant("kind", [ToMarks, ToReusable]);
+
+type ToMarks = v.InferOutput<typeof ToMarks>;
+type ToReusable = v.InferOutput<typeof ToReusable>;
+type OfKind<Kind> = Extract<ToMarks, { kind: Kind }>;
 
 /** The page that asked was showing something that is no longer so. */
 export class Conflict extends Error {}
 
-export function applyChange(change: Change, sheet: Sheet): void {
+export function applyChange(change: ToMarks | ToReusable, sheet: Sheet): void {
   const { marksFolder, file, submission } = sheet;
-  if (change.kind === "edit-reusable") {
-    if (JSON.stringify(reusableIn(sheet, change.id)) !== change.was)
-      throw new Conflict("That comment was changed elsewhere. The page now shows it as it is.");
-    marksFolder.writeReusable(change.id, wordsIn(change));
+  if (v.is(ToReusable, change)) {
+    marksFolder.writeReusable(change.id, changedReusable(change, sheet));
     return;
   }
   if (file.problem) throw new UsageError(concernText(file.problem));
   const blank: Marks = { formatVersion: 1, work: digestOf(submission), isRead: false, checks: {}, comments: [] };
   const marks = file.marks ?? blank;
-  marksFolder.write(file.name, { ...marks, ...changed(marks, change, sheet) });
+  marksFolder.write(file.name, { ...marks, ...changedMarks(marks, change, sheet) });
 }
 
-function changed(marks: Marks, change: Exclude<Change, { kind: "edit-reusable" }>, sheet: Sheet): Partial<Marks> {
-  const { comments } = marks;
+function changedReusable(change: ToReusable, sheet: Sheet): Reusable {
+  const reusable = reusableIn(sheet, change.id);
+  if (change.kind !== "edit-reusable") return { ...reusable, isWithdrawn: change.kind === "withdraw" || undefined };
+  if (JSON.stringify(reusable) === change.was) return { ...reusable, ...wordsIn(change) };
+  const now = reusable.isWithdrawn ? "is withdrawn" : `reads: ${commentText(reusable)}`;
+  throw new Conflict(`That comment was changed elsewhere, and now ${now}`);
+}
+
+function changedMarks(marks: Marks, change: ToMarks, sheet: Sheet): Partial<Marks> {
   switch (change.kind) {
     case "done": {
       const open = sheet.handChecks.filter(({ id, points }) => pointsFor(id, points, marks) === undefined);
@@ -62,43 +78,56 @@ function changed(marks: Marks, change: Exclude<Change, { kind: "edit-reusable" }
     case "copy":
       if (!sheet.twin) throw new Conflict("Nobody with the same files is marked now.");
       return { ...sheet.twin.marks, isRead: false };
-    case "check": {
-      const { [change.id]: _, ...others } = marks.checks;
-      const outOf = sheet.handChecks.find(({ id }) => id === change.id)?.points;
-      if (outOf === undefined) throw new UsageError(`The rubric has no check ${change.id} to mark by hand.`);
-      if (change.points.trim() === "") return { checks: others };
-      const points = pointsIn(change.points);
-      if (points < 0 || points > outOf) throw new UsageError(`That check's points are from 0 to ${outOf}.`);
-      return { checks: { ...marks.checks, [change.id]: { points, outOf } } };
-    }
-    case "comment": {
-      const comment = { ...wordsIn(change), place: placeIn(sheet, change.place) };
-      return { comments: [...comments, { ...comment, reuses: change.isReusable ? idFor(comment, sheet) : undefined }] };
-    }
-    case "edit":
-      return { comments: comments.map((it, index) => (index === change.index ? { ...it, ...wordsIn(change) } : it)) };
+    case "check":
+      return { checks: withCheck(marks.checks, change, sheet) };
+    case "comment":
+      return { comments: withComment(marks.comments, change, sheet) };
     case "remove":
-      // A double click must not take the next comment too.
-      if (JSON.stringify(comments[change.index]) !== change.was) throw new Conflict("That comment is gone already.");
-      return { comments: comments.filter((_, index) => index !== change.index) };
-    case "reuse": {
-      const { id, place } = change;
-      const isHere = (index: number): boolean =>
-        !place || (sheet.comments[index].file === place.file && sheet.comments[index].line === place.line);
-      const rest = comments.filter(({ reuses }, index) => reuses !== id || !isHere(index));
-      if (rest.length < comments.length) return { comments: rest };
-      return { comments: [...comments, { ...reusableIn(sheet, id), reuses: id, place: placeIn(sheet, place) }] };
-    }
+      return { comments: marks.comments.filter(({ id }) => id !== change.id) };
+    case "reuse":
+      return { comments: withReusableToggled(marks.comments, change, sheet) };
   }
 }
 
-/** Ids sort by age, so that a comment keeps its key when others are added. */
-function idFor({ text, points }: Reusable, { marksFolder }: Sheet): string {
-  const same = [...marksFolder.reusables].find(([, other]) => other.text === text && other.points === points);
+function withCheck(checks: Marks["checks"], { id, points }: OfKind<"check">, sheet: Sheet): Marks["checks"] {
+  const outOf = sheet.handChecks.find((check) => check.id === id)?.points;
+  if (outOf === undefined) throw new UsageError(`The rubric has no check ${id} to mark by hand.`);
+  const { [id]: _, ...others } = checks;
+  return points.trim() === "" ? others : { ...checks, [id]: { points: checkPoints(points, outOf), outOf } };
+}
+
+function withComment(comments: HandComment[], change: OfKind<"comment">, sheet: Sheet): HandComment[] {
+  const old = comments.find(({ id }) => id === change.id);
+  const words = wordsIn(change);
+  const place = old ? old.place : placeIn(sheet, change.place);
+  const reuses = change.isReusable ? reusableIdFor(words, sheet) : undefined;
+  const comment = { id: change.id ?? newId(), ...words, reuses, place };
+  return old ? comments.map((it) => (it === old ? comment : it)) : [...comments, comment];
+}
+
+/** With no line chosen, a comment is taken back from every line that has it. */
+function withReusableToggled(comments: HandComment[], change: OfKind<"reuse">, sheet: Sheet): HandComment[] {
+  const { text, points, isWithdrawn } = reusableIn(sheet, change.id);
+  if (isWithdrawn) throw new Conflict("That comment has been withdrawn.");
+  const place = placeIn(sheet, change.place);
+  const isHere = (other?: Place): boolean =>
+    !place || (other?.file === place.file && other.line === place.line && other.sha256 === place.sha256);
+  const rest = comments.filter((it) => it.reuses !== change.id || !isHere(it.place));
+  return rest.length < comments.length ? rest : [...comments, { id: newId(), text, points, reuses: change.id, place }];
+}
+
+function reusableIdFor({ text, points }: Reusable, { marksFolder }: Sheet): string {
+  const isSame = (other: Reusable): boolean => other.text === text && other.points === points && !other.isWithdrawn;
+  const same = [...marksFolder.reusables].find(([, other]) => isSame(other));
   if (same) return same[0];
-  const id = Date.now().toString(36) + randomBytes(3).toString("hex");
+  const id = newId();
   marksFolder.writeReusable(id, { text, points });
   return id;
+}
+
+/** Ids sort by age. */
+function newId(): string {
+  return Date.now().toString(36) + randomBytes(3).toString("hex");
 }
 
 function reusableIn({ marksFolder }: Sheet, id: string): Reusable {
@@ -107,21 +136,13 @@ function reusableIn({ marksFolder }: Sheet, id: string): Reusable {
   return reusable;
 }
 
-function placeIn({ work }: Sheet, place?: { file: string; line: number }): HandComment["place"] {
-  if (!place) return undefined;
-  const file = work.find(({ path }) => path === place.file);
-  const text = file && linesIn(file)[place.line - 1];
-  if (text === undefined) throw new UsageError(`There is no line ${place.line} in ${place.file}.`);
-  return { ...place, code: codeOn(text) };
+function placeIn({ marksFolder, submission }: Sheet, chosen?: Omit<Place, "code">): Place | undefined {
+  if (!chosen) return undefined;
+  const place = marksFolder.versions.placeAt({ sha256: checksumIn(submission, chosen.file), ...chosen });
+  if (!place) throw new UsageError(`There is no line ${chosen.line} in ${chosen.file}.`);
+  return place;
 }
 
 function wordsIn({ text, points }: { text: string; points: string }): Reusable {
-  return { text, points: pointsIn(points.trim() || "0") };
-}
-
-function pointsIn(typed: string): number {
-  const number = typed.replace(/\s/g, "").replace(/^[−–]/, "-").replace(",", ".");
-  if (!/^[+-]?(\d{1,3}(\.\d{0,2})?|\.\d{1,2}|1000)$/.test(number))
-    throw new UsageError("Points must be a number with at most two decimals, such as -2 or 1.5.");
-  return Number(number) || 0;
+  return { text, points: commentPoints(points) };
 }

@@ -2,7 +2,7 @@ import { concernText } from "../model/concern.ts";
 import { page } from "../report/html/page.tsx";
 import { Table } from "../report/html/table.tsx";
 import type { Review } from "./review.ts";
-import { addressOf } from "./student-page.tsx";
+import { studentAddress } from "./round.ts";
 
 export function listPage(review: Review): string {
   const { people, share, rubric } = review;
@@ -25,7 +25,7 @@ export function listPage(review: Review): string {
         {people.map((person, index) => (
           <tr>
             <td>
-              <a href={addressOf(person)}>{person.name}</a>
+              <a href={studentAddress(person)}>{person.name}</a>
             </td>
             <td>{person.id}</td>
             <td>{progress[index]}</td>

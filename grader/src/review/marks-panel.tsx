@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { pointsFor } from "../class/outputs/hand-marks.ts";
 import { nameAndId } from "../model/class.ts";
 import type { Reusable } from "../model/marks.ts";
-import { commentText, placeOf } from "../report/wording.ts";
+import { commentText, placeOf, signed } from "../report/wording.ts";
 import type { Sheet } from "./review.ts";
 
 const json = JSON.stringify;
 
 export function MarksPanel(sheet: Sheet): VNode {
-  const { handChecks, file, marksFolder, comments, twin } = sheet;
+  const { handChecks, file, comments, twin } = sheet;
   return (
     <>
       {twin && (
@@ -28,73 +28,111 @@ export function MarksPanel(sheet: Sheet): VNode {
               <span>
                 {title} <small class="faint">{hint}</small>
               </span>
-              <input data-check={id} value={pointsFor(id, points, file.marks)} size={3} autocomplete="off" />
+              <input
+                id={`points-of-${id}`}
+                data-check={id}
+                value={pointsFor(id, points, file.marks)}
+                size={3}
+                autocomplete="off"
+              />
               <span class="points">{`/ ${points}`}</span>
             </label>
           ))}
           <small class="faint">Done gives full points to any that is left empty.</small>
         </section>
       )}
-      <section id="comments">
+      <section id="given">
         <h2>
           Comments
           <button type="button" data-key="c" data-draft={json({ kind: "comment", isReusable: false })}>
             <kbd>c</kbd> Add
           </button>
         </h2>
-        {comments.map((_, index) => givenComment(sheet, index))}
+        {comments.map((comment) => givenComment(comment, sheet))}
       </section>
-      <section id="reusables">
-        <h2>
-          Reusable comments
-          <button type="button" data-key="r" data-draft={json({ kind: "comment", isReusable: true })}>
-            <kbd>r</kbd> New
-          </button>
-        </h2>
-        {[...marksFolder.reusables].map(([id, reusable], index) => (
-          <div class="item">
-            <button
-              type="button"
-              class="reuse"
-              aria-pressed={file.marks?.comments.some(({ reuses }) => reuses === id) ?? false}
-              data-key={index < 9 ? index + 1 : undefined}
-              data-change={json({ kind: "reuse", id })}
-            >
-              {index < 9 && <kbd>{index + 1}</kbd>} {commentText(reusable)}
-            </button>
-            {editButton(draftOfReusable(id, reusable))}
-          </div>
-        ))}
-      </section>
+      {reusableComments(sheet)}
     </>
   );
 }
 
-function givenComment({ comments, file, marksFolder }: Sheet, index: number): VNode {
-  const comment = comments[index];
-  const { text, points, reuses = "" } = file.marks?.comments[index] ?? { ...comment, reuses: undefined };
+function givenComment({ stored, shown }: Sheet["comments"][number], { marksFolder }: Sheet): VNode {
+  const { id, reuses = "", place } = stored;
   const reusable = marksFolder.reusables.get(reuses);
   return (
-    <div class="item">
+    <div class="item" id={`given-${id}`}>
       <span>
-        {commentText(comment)} <small class="faint">{placeOf(comment)}</small>
-        {comment.file && !comment.line && <pre class="warning">{comment.code}</pre>}
+        {commentText(shown)} <small class="faint">{placeOf(shown)}</small>
+        {shown.file && !shown.line && <pre class="warning">{shown.code}</pre>}
       </span>
-      {editButton(reusable ? draftOfReusable(reuses, reusable) : { kind: "edit", index, text, points })}
-      <button type="button" data-change={json({ kind: "remove", index, was: json(file.marks?.comments[index]) })}>
+      {reusable ? editReusable(reuses, reusable) : editButton({ kind: "comment", id, place }, stored)}
+      <button type="button" data-change={json({ kind: "remove", id })}>
         Remove
       </button>
     </div>
   );
 }
 
-function draftOfReusable(id: string, reusable: Reusable): object {
-  return { kind: "edit-reusable", id, ...reusable, was: json(reusable) };
+function reusableComments({ marksFolder, numberKeys, comments }: Sheet): VNode {
+  const keyOf = (id: string): number | undefined => numberKeys.indexOf(id) + 1 || undefined;
+  const all = [...marksFolder.reusables].sort(([a], [b]) => (keyOf(a) ?? 10) - (keyOf(b) ?? 10));
+  const inUse = all.filter(([, { isWithdrawn }]) => !isWithdrawn);
+  const withdrawn = all.filter(([, { isWithdrawn }]) => isWithdrawn);
+  return (
+    <section id="reusables">
+      <h2>
+        Reusable comments
+        <button type="button" data-key="r" data-draft={json({ kind: "comment", isReusable: true })}>
+          <kbd>r</kbd> New
+        </button>
+      </h2>
+      {inUse.map(([id, reusable]) => (
+        <div class="item" id={`reusable-${id}`} data-was={json(reusable)}>
+          <button
+            type="button"
+            class="reuse"
+            aria-pressed={comments.some(({ stored }) => stored.reuses === id)}
+            data-key={keyOf(id)}
+            data-change={json({ kind: "reuse", id })}
+          >
+            {keyOf(id) && <kbd>{keyOf(id)}</kbd>} {commentText(reusable)}
+          </button>
+          {whoHasIt(id)}
+          {editReusable(id, reusable)}
+        </div>
+      ))}
+      {withdrawn.length > 0 && (
+        <details id="withdrawn">
+          <summary class="faint">{`${withdrawn.length} withdrawn`}</summary>
+          {withdrawn.map(([id, reusable]) => (
+            <div class="item" id={`reusable-${id}`} data-was={json(reusable)}>
+              <s class="faint">{commentText(reusable)}</s>
+              {whoHasIt(id)}
+              <button type="button" data-change={json({ kind: "restore", id })}>
+                Restore
+              </button>
+            </div>
+          ))}
+        </details>
+      )}
+    </section>
+  );
 }
 
-function editButton(draft: object): VNode {
+function whoHasIt(id: string): VNode {
   return (
-    <button type="button" data-draft={json(draft)}>
+    <a href={`all?comment=${id}`} title="List the students who were given it">
+      Who
+    </a>
+  );
+}
+
+function editReusable(id: string, reusable: Reusable): VNode {
+  return editButton({ kind: "edit-reusable", id }, reusable);
+}
+
+function editButton(draft: object, { text, points }: Reusable): VNode {
+  return (
+    <button type="button" data-draft={json({ ...draft, text, points: points === 0 ? "" : signed(points) })}>
       Edit
     </button>
   );

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Person } from "../class/matching/person.ts";
 import { type Adjusted, Adjuster } from "../class/outputs/adjust.ts";
-import { commentsIn, hasChanged, pointsFor } from "../class/outputs/hand-marks.ts";
+import { commentsIn, givenComments, hasChanged, pointsFor } from "../class/outputs/hand-marks.ts";
 import { type Verdict, verdictOn } from "../class/outputs/verdict.ts";
 import { peopleOf } from "../class/people.ts";
 import { ClassFolder } from "../class/record/class-folder.ts";
@@ -10,11 +10,12 @@ import { sha256Of } from "../class/record/file-names.ts";
 import { type MarksFile, MarksFolder } from "../class/record/marks-folder.ts";
 import { digestOf, type Submission, standingOf } from "../class/record/receipt.ts";
 import { Index } from "../class/roster/names.ts";
-import type { Marks } from "../model/marks.ts";
+import type { HandComment, Marks } from "../model/marks.ts";
 import type { Comment } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric } from "../model/rubric.ts";
 import type { WorkFile } from "../model/work-file.ts";
 import { earnedBy, maxScoreOf } from "../score/score.ts";
+import { numberKeys } from "./number-keys.ts";
 
 export type Progress = "unread" | "read" | "changed since read" | "marks damaged";
 
@@ -34,11 +35,14 @@ export interface Sheet {
   handChecks: CheckRule[];
   marksFolder: MarksFolder;
   file: MarksFile;
-  comments: Comment[];
+  /** The comments that count, each as it is stored and as it reads now. */
+  comments: { stored: HandComment; shown: Comment }[];
+  /** The ids of the reusable comments on the keys 1 to 9. */
+  numberKeys: string[];
   progress: Progress;
   /** Someone who handed in the very same files, as a partner does, and whose marks could serve here. */
   twin?: { person: Person; marks: Marks };
-  /** Another for other marks or other work. A change must name the one that it was made on. */
+  /** It changes with the marks and with the work. A change must name the version that it was made on. */
   version: string;
 }
 
@@ -96,11 +100,18 @@ export class Review {
     return marks?.isRead && isMarked ? "read" : "unread";
   }
 
-  /** It goes round to the start, and comes to `after` last. */
-  nextUnread(after?: Person): Person | undefined {
+  /** Those who were given a reusable comment, even if it is withdrawn now. */
+  holdersOf(reusableId: string, marksFolder: MarksFolder): Person[] {
+    return this.people.filter((person) =>
+      marksFolder.fileOf(person, countedOf(person)).marks?.comments.some(({ reuses }) => reuses === reusableId),
+    );
+  }
+
+  /** It goes round to the start, and comes to `afterId` last. */
+  nextUnread(among: Person[], afterId?: string): Person | undefined {
     const marksFolder = this.marksFolder();
-    const from = after ? this.people.indexOf(after) + 1 : 0;
-    const inTurn = [...this.people.slice(from), ...this.people.slice(0, from)];
+    const from = among.findIndex(({ id }) => id === afterId) + 1;
+    const inTurn = [...among.slice(from), ...among.slice(0, from)];
     return inTurn.find((person) => this.progressOf(person, marksFolder) !== "read");
   }
 
@@ -110,6 +121,8 @@ export class Review {
     const verdict = verdictOn(person, this.#folder, this.rubric, marksFolder);
     const file = marksFolder.fileOf(person, submission);
     const { work = [], result } = verdict;
+    const { reusables } = marksFolder;
+    const shown = commentsIn(file.marks, reusables, work);
     return {
       person,
       submission,
@@ -119,7 +132,8 @@ export class Review {
       handChecks: this.#handChecks,
       marksFolder,
       file,
-      comments: commentsIn(file.marks, marksFolder.reusables, work),
+      comments: givenComments(file.marks, reusables).map((stored, index) => ({ stored, shown: shown[index] })),
+      numberKeys: numberKeys(this.#folder.files, reusables, this.share),
       progress: this.progressOf(person, marksFolder),
       twin: file.marks || file.problem ? undefined : this.#twinOf(submission, marksFolder),
       version: sha256Of(JSON.stringify([file, digestOf(submission), this.#handChecks])),

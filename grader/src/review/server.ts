@@ -11,10 +11,11 @@ import { applyChange, Change, Conflict } from "./changes.ts";
 import { listPage } from "./list-page.tsx";
 import type { OutputWriter } from "./output-writer.ts";
 import type { Review, Sheet } from "./review.ts";
-import { addressOf, studentPage } from "./student-page.tsx";
+import { type Round, Rounds, studentAddress } from "./round.ts";
+import { studentPage } from "./student-page.tsx";
 
 const LOOPBACK = "127.0.0.1";
-const MAX_REQUEST_BYTES = 64 * 1024;
+const MAX_REQUEST_BYTES = 1024 * 1024;
 const Save = v.object({ version: v.string(), change: Change });
 
 export interface Served {
@@ -51,6 +52,8 @@ export async function serveReview(review: Review, outputs: OutputWriter, port: n
 
 function addRoutes(app: Hono, base: string, opened: Review, outputs: OutputWriter): void {
   let review = opened;
+  const rounds = new Rounds();
+  const roundOf = ({ req }: Context): Round => rounds.get(req.query("round"), review.people);
   const sheetFor = ({ req }: Context): Sheet => {
     const id = req.query("id");
     review = review.upToDate(id);
@@ -58,32 +61,39 @@ function addRoutes(app: Hono, base: string, opened: Review, outputs: OutputWrite
     if (!person) throw new UsageError("There is no such student to review.");
     return review.sheetOf(person);
   };
-  const toNextUnread = (context: Context): Response => {
-    review = review.upToDate();
-    const next = review.nextUnread(review.people.find(({ id }) => id === context.req.query("after")));
-    return context.redirect(base + (next ? addressOf(next) : "all"));
+  const showStudent = (context: Context): Response => {
+    const sheet = sheetFor(context);
+    return context.html(studentPage(review.rubric, sheet, roundOf(context)));
   };
-  app.on("GET", [base, base.slice(0, -1), `${base}next`], toNextUnread);
+  app.on("GET", [base, base.slice(0, -1), `${base}next`], (context) => {
+    review = review.upToDate();
+    const round = roundOf(context);
+    const next = review.nextUnread(round.people, context.req.query("after"));
+    return context.redirect(base + (next ? studentAddress(next, round) : "all"));
+  });
   app.get(`${base}all`, (context) => {
     review = review.upToDate();
     return context.html(listPage(review));
   });
-  app.get(`${base}outputs`, (context) => context.json({ isWriting: outputs.isWriting, failure: outputs.failure }));
-  app.get(`${base}student`, (context) => {
-    const sheet = sheetFor(context);
-    return context.html(studentPage(review, sheet));
-  });
+  app.post(`${base}rounds`, async (context) => context.text(rounds.add(await bodyOf(context, v.array(v.string())))));
+  app.get(`${base}outputs`, (context) => context.json(outputs.state()));
+  app.get(`${base}student`, showStudent);
   app.post(`${base}student`, async (context) => {
-    const save = v.safeParse(Save, await context.req.json().catch(() => undefined));
-    if (!save.success) throw new UsageError(save.issues[0].message);
+    const { version, change } = await bodyOf(context, Save);
     // Nothing is awaited from here on, so no other save comes between the comparison and the write.
     const sheet = sheetFor(context);
-    if (sheet.version !== save.output.version)
+    if (sheet.version !== version)
       throw new Conflict("This student's marks or work were changed elsewhere. The page now shows them as they are.");
-    applyChange(save.output.change, sheet);
+    applyChange(change, sheet);
     outputs.request();
-    return context.html(studentPage(review, review.sheetOf(sheet.person)));
+    return showStudent(context);
   });
+}
+
+async function bodyOf<T>({ req }: Context, schema: v.GenericSchema<unknown, T>): Promise<T> {
+  const body = v.safeParse(schema, await req.json().catch(() => undefined));
+  if (!body.success) throw new UsageError(body.issues[0].message);
+  return body.output;
 }
 
 function isSame(given: string, secret: string): boolean {

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import type { Person } from "../class/matching/person.ts";
 import { finalResult } from "../class/outputs/adjust.ts";
 import { nameAndId } from "../model/class.ts";
 import { concernText } from "../model/concern.ts";
-import { MAX_COMMENT_LENGTH } from "../model/marks.ts";
+import type { Result } from "../model/result.ts";
+import type { Rubric } from "../model/rubric.ts";
 import { page } from "../report/html/page.tsx";
 import { Findings } from "../report/html/result-page.tsx";
 import { workView } from "../report/html/work-view.tsx";
 import { outOf, scoreLabel } from "../report/wording.ts";
+import { CommentDialog, RefusalDialog } from "./dialogs.tsx";
 import { MarksPanel } from "./marks-panel.tsx";
-import type { Review, Sheet } from "./review.ts";
+import type { Sheet } from "./review.ts";
+import { nextUnreadAddress, type Round, studentAddress } from "./round.ts";
 import { REVIEW_STYLE } from "./style.ts";
 
 const KEYS = [
@@ -21,26 +23,24 @@ const KEYS = [
   ["u", "unread again"],
 ];
 
-export function addressOf({ id }: Person): string {
-  return `student?id=${encodeURIComponent(id)}`;
-}
-
-/** The script replaces `main` and leaves the rest, so that a comment being typed outlives a failed save. */
-export function studentPage(review: Review, sheet: Sheet): string {
-  const { person, verdict, adjusted, work } = sheet;
+/** The script draws `main` again after each save or turn, and leaves the rest. */
+export function studentPage(rubric: Rubric, sheet: Sheet, round: Round): string {
+  const { person, verdict, adjusted, work, submission } = sheet;
   const result = verdict.result && finalResult(verdict.result, adjusted);
-  const concerns = [...verdict.concerns, ...person.concerns, ...adjusted.concerns];
+  const warnings = [...verdict.concerns, ...person.concerns, ...adjusted.concerns].map(concernText);
+  const checksums = Object.fromEntries(submission.files.map(({ path, sha256 }) => [path, sha256]));
   return page(
-    `${review.rubric.title}: ${person.name}`,
+    `${rubric.title}: ${person.name}`,
     <>
-      <p id="alert" role="alert" hidden />
-      <main data-address={addressOf(person)} data-version={sheet.version}>
-        {header(review, sheet, result ? `${scoreLabel(result)}: ${outOf(result)}` : "No grade yet")}
-        <div id="code">{workView(work, result)}</div>
+      <main data-address={studentAddress(person, round)} data-version={sheet.version}>
+        {header(sheet, round, result)}
+        <div id="code" data-checksums={JSON.stringify(checksums)}>
+          {workView(work, result)}
+        </div>
         <aside>
-          {concerns.length > 0 && <p class="warning">{concerns.map(concernText).join(" ")}</p>}
+          {warnings.length > 0 && <p class="warning">{warnings.join(" ")}</p>}
           <MarksPanel {...sheet} />
-          {result && <Findings {...result} comments={undefined} />}
+          <div id="findings">{result && <Findings {...result} comments={undefined} />}</div>
         </aside>
       </main>
       <footer>
@@ -50,16 +50,19 @@ export function studentPage(review: Review, sheet: Sheet): string {
           </span>
         ))}
         <span id="outputs" role="status" />
+        <span id="waiting">Waiting for the server. Your keys are kept.</span>
       </footer>
-      {commentDialog()}
+      <CommentDialog />
+      <RefusalDialog />
     </>,
     { script: "review", style: REVIEW_STYLE },
   );
 }
 
-function header({ people }: Review, { person, progress, submission }: Sheet, score: string): VNode {
+function header({ person, progress, submission }: Sheet, round: Round, result?: Result): VNode {
+  const { people } = round;
   const at = people.indexOf(person);
-  const neighbour = (step: number): string => addressOf(people[(at + step + people.length) % people.length]);
+  const neighbour = (step: number): string => studentAddress(people.at((at + step) % people.length) ?? person, round);
   return (
     <header>
       <h1>{nameAndId(person)}</h1>
@@ -68,55 +71,28 @@ function header({ people }: Review, { person, progress, submission }: Sheet, sco
       </span>
       {submission.student.isLate && <span class="chip fault">late</span>}
       <b class="points" id="score">
-        {score}
+        {result ? `${scoreLabel(result)}: ${outOf(result)}` : "No grade yet"}
       </b>
+      {result && result.score > result.maxScore && <span class="chip fault">above the maximum</span>}
       <nav>
         <a href={neighbour(-1)} data-key="ArrowLeft" aria-label="Previous student">
           <kbd>←</kbd>
         </a>
-        <span class="faint">{`${at + 1} of ${people.length}`}</span>
+        <span class="faint" id="position">{`${at + 1} of ${people.length}${round.key ? " chosen" : ""}`}</span>
         <a href={neighbour(1)} data-key="ArrowRight" aria-label="Next student">
           <kbd>→</kbd>
         </a>
         <a href="all" data-key="a">
           <kbd>a</kbd> All
         </a>
-        <a href={`next?after=${encodeURIComponent(person.id)}`} data-key="n">
+        <a href={nextUnreadAddress(person, round)} data-key="n">
           <kbd>n</kbd> Next unread
         </a>
-        <button type="button" class="primary" data-key="Enter" data-change={JSON.stringify({ kind: "done" })}>
+        <button type="button" class="primary" data-key="Enter" data-command="done">
           <kbd>Enter</kbd> Done
         </button>
         <button type="button" hidden data-key="u" data-change={JSON.stringify({ kind: "unread" })} />
       </nav>
     </header>
-  );
-}
-
-function commentDialog(): VNode {
-  return (
-    <dialog>
-      <form>
-        <label>
-          <b id="about" />
-          <textarea name="text" rows={3} maxLength={MAX_COMMENT_LENGTH} required />
-        </label>
-        <label>
-          Points <input name="points" size={5} autocomplete="off" /> <span class="faint">-2 takes two off</span>
-        </label>
-        <label id="reusable">
-          <input type="checkbox" name="isReusable" /> Reusable
-        </label>
-        <p class="warning" role="alert" hidden />
-        <div>
-          <button type="submit" class="primary">
-            <kbd>Enter</kbd> Save
-          </button>{" "}
-          <button type="reset">
-            <kbd>Esc</kbd> Cancel
-          </button>
-        </div>
-      </form>
-    </dialog>
   );
 }

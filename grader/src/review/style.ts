@@ -27,10 +27,24 @@ kbd { font: .8em ui-monospace, monospace; border: 1px solid; border-radius: 3px;
 footer { margin: 0; padding: .35rem 1rem; border-top: 1px solid var(--rule); }
 #outputs { margin-left: auto; }
 #outputs.behind { color: var(--bad); font-weight: 600; }
-#alert { margin: 0; padding: .5rem 1rem; background: var(--bad); color: var(--paper); font-weight: 600; }
-dialog { width: min(28rem, 85vw); margin: 4rem 1rem auto auto; color: inherit; background: var(--paper);
-  border: 1px solid var(--faint); border-radius: 8px; }
-dialog form { display: grid; gap: .6rem; }
+#waiting { position: fixed; inset: auto 0 0 auto; padding: .35rem 1rem; background: var(--mark); color: var(--ink); visibility: hidden; }
+[aria-busy] #waiting { visibility: visible; transition: visibility 0s .4s; }
+dialog { box-sizing: border-box; width: min(30rem, 100vw - 2rem); margin: 4rem 1rem auto auto; color: inherit;
+  background: var(--paper); border: 1px solid var(--faint); border-radius: 8px; }
+dialog[open] { display: grid; gap: .6rem; }
+.buttons { display: flex; flex-wrap: wrap; gap: .4rem; }
+#withdraw { margin-left: auto; }
 textarea { display: block; box-sizing: border-box; width: 100%; margin-top: .3rem; font: inherit; }
-@media (max-width: 50rem) { body { height: auto; } main { display: block; } }
+#alert { width: min(40rem, 100vw - 2rem); margin: auto; border: 3px solid var(--bad); justify-items: start; }
+#alert::backdrop { background: color-mix(in srgb, var(--bad) 15%, transparent); }
+#reason { color: var(--bad); }
+#unused { margin: 0; max-height: 40vh; overflow-y: auto; }
+#unused:has(samp:empty) { display: none; }
+#unused samp { white-space: pre-wrap; }
+#unused kbd { margin: 0 .25em; }
+/* The name, the marks and the gradebook's state stay on screen however narrow the window is. */
+@media (max-width: 50rem) {
+  main { grid-template: auto minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr); }
+  aside { border-left: 0; border-top: 2px solid var(--rule); }
+}
 `;

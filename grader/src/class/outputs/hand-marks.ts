@@ -1,9 +1,10 @@
 import { printable } from "#core";
 import { type Concern, concern } from "../../model/concern.ts";
-import type { HandComment, Marks, Reusable } from "../../model/marks.ts";
+import type { HandComment, Marks, Place, Reusable } from "../../model/marks.ts";
 import type { Check, Comment, Result } from "../../model/result.ts";
-import { linesIn, type WorkFile } from "../../model/work-file.ts";
+import type { WorkFile } from "../../model/work-file.ts";
 import { hasUnmarked, isByHand, sumPoints, totalOf, withAdjustments } from "../../score/score.ts";
+import { sha256Of } from "../record/file-names.ts";
 import type { MarksFile } from "../record/marks-folder.ts";
 import { digestOf, type Submission } from "../record/receipt.ts";
 
@@ -37,31 +38,28 @@ export function pointsFor(checkId: string, maxScore: number, marks: Marks | unde
   return mark.outOf === maxScore ? mark.points : sumPoints([(mark.points * maxScore) / mark.outOf]);
 }
 
-/** The comments as they read now, in their order. A reusable one costs its points once, however many lines have it. */
+/** The stored comments that count, in their order. */
+export function givenComments(marks: Marks | undefined, reusables: Map<string, Reusable>): HandComment[] {
+  return (marks?.comments ?? []).filter(({ reuses }) => !reusables.get(reuses ?? "")?.isWithdrawn);
+}
+
+/** The given comments as they read now. A reusable one costs its points once, however many lines have it. */
 export function commentsIn(marks: Marks | undefined, reusables: Map<string, Reusable>, work: WorkFile[]): Comment[] {
-  return (marks?.comments ?? []).map((comment, index, all) => {
+  return givenComments(marks, reusables).map((comment, index, all) => {
     const { reuses, place } = comment;
     const { text, points } = reusables.get(reuses ?? "") ?? comment;
     const isRepeat = reuses !== undefined && all.findIndex((other) => other.reuses === reuses) < index;
     return {
       text: printable(text),
       points: isRepeat ? 0 : points,
-      ...(place && { file: printable(place.file), line: lineNow(place, work), code: printable(place.code) }),
+      ...(place && { file: printable(place.file), line: lineIn(work, place), code: printable(place.code) }),
     };
   });
 }
 
-/** The nearest line that reads as the marked one did. Nothing, if there is none. */
-function lineNow({ file, line, code }: NonNullable<HandComment["place"]>, work: WorkFile[]): number | undefined {
-  const found = work.find(({ path }) => path === file);
-  if (!found) return undefined;
-  const same = linesIn(found).flatMap((text, index) => (codeOn(text) === code ? index + 1 : []));
-  return same.sort((a, b) => Math.abs(a - line) - Math.abs(b - line))[0];
-}
-
-/** What is kept of a line that has a comment. */
-export function codeOn(line: string): string {
-  return line.trim().slice(0, 200);
+/** A place that could not be followed into this work is still in an earlier version of its file. */
+function lineIn(work: WorkFile[], { file, line, sha256 }: Place): number | undefined {
+  return work.some(({ path, bytes }) => path === file && sha256Of(bytes) === sha256) ? line : undefined;
 }
 
 export function hasChanged(marks: Marks | undefined, submission: Submission): boolean {

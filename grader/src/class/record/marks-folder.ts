@@ -5,11 +5,12 @@ import { Marks, Reusable } from "../../model/marks.ts";
 import type { Person } from "../matching/person.ts";
 import { Index } from "../roster/names.ts";
 import { fileNameFor } from "./file-names.ts";
+import { FileVersions } from "./file-versions.ts";
 import type { Files } from "./files.ts";
-import type { Submission } from "./receipt.ts";
+import { digestOf, type Submission } from "./receipt.ts";
 
-const MARKS = "marks";
-const REUSABLE = `${MARKS}/reusable`;
+export const MARKS = "marks";
+export const REUSABLE = `${MARKS}/reusable`;
 const FIX_OR_DELETE = "Fix it or delete it.";
 const REUSABLE_ID = /^[a-z0-9]+(?=\.json$)/;
 
@@ -24,6 +25,7 @@ export interface MarksFile {
 /** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so nothing in it is sealed. */
 export class MarksFolder {
   readonly reusables = new Map<string, Reusable>();
+  readonly versions: FileVersions;
   readonly #names: Set<string>;
   readonly #strays: string[];
   readonly #unreadReusables: string[] = [];
@@ -34,6 +36,7 @@ export class MarksFolder {
     private readonly files: Files,
     submissions: Submission[],
   ) {
+    this.versions = new FileVersions(files, submissions);
     this.#names = new Set(files.namesIn(MARKS).filter((name) => /^[^.].*\.json$/.test(name)));
     for (const name of files.namesIn(REUSABLE).filter((it) => /^[^.].*\.json$/.test(it))) {
       const id = REUSABLE_ID.exec(name)?.[0];
@@ -66,7 +69,10 @@ export class MarksFolder {
     ];
   }
 
-  /** The file goes by the id on the work, which no roster changes. So a team that hands in as one shares a file. */
+  /**
+   * The file goes by the id on the work, which no roster changes. So a team that hands in as one shares a file.
+   * Its comments are moved to the lines that they have in `counted`.
+   */
   fileOf({ submissions, team }: Person, counted: Submission): MarksFile {
     const isTeams = (submission: Submission): boolean => team?.submissions.includes(submission) ?? false;
     const names = [...new Set(submissions.filter((it) => isTeams(it) === isTeams(counted)).map(nameFor))];
@@ -80,9 +86,17 @@ export class MarksFolder {
       };
     if (!this.#names.has(own)) return { name };
     const marks = this.files.readJson(Marks, name);
-    return marks
-      ? { name, marks }
-      : { name, problem: concern("marks-problem", `${name} is damaged, or half merged.`, FIX_OR_DELETE) };
+    if (!marks)
+      return { name, problem: concern("marks-problem", `${name} is damaged, or half merged.`, FIX_OR_DELETE) };
+    const likeliestFirst = (): Submission[] => [
+      ...submissions.filter((it) => digestOf(it) === marks.work),
+      ...submissions.toReversed(),
+    ];
+    const comments = marks.comments.map(({ place, ...comment }) => {
+      const known = place && (place.sha256 ? place : this.versions.identify(place, likeliestFirst()));
+      return { ...comment, place: known && this.versions.follow(known, counted) };
+    });
+    return { name, marks: { ...marks, comments } };
   }
 
   write(name: string, marks: Marks): void {
@@ -94,7 +108,7 @@ export class MarksFolder {
   }
 
   /** The draft lies beside the file, as the writing of the outputs may clear the folder's own drafts at any time. */
-  #save<T>(name: string, schema: v.GenericSchema<T>, content: T): void {
+  #save<T>(name: string, schema: v.GenericSchema<unknown, T>, content: T): void {
     replaceFile(this.files.pathOf(name), `${JSON.stringify(v.parse(schema, content), null, 2)}\n`);
   }
 }

@@ -1,0 +1,59 @@
+import type { Place } from "../../model/marks.ts";
+import { linesIn } from "../../model/work-file.ts";
+import { storedPaths } from "./file-names.ts";
+import type { Files } from "./files.ts";
+import { followLine } from "./follow-line.ts";
+import { asWritten } from "./line-endings.ts";
+import type { Submission } from "./receipt.ts";
+
+/** Every stored version of the students' files, by checksum, so that a line can be followed from one to another. */
+export class FileVersions {
+  constructor(
+    private readonly files: Files,
+    private readonly submissions: Submission[],
+  ) {}
+
+  /** Nothing, if that version is not stored or has no such line. */
+  placeAt({ file, line, sha256 }: Omit<Place, "code">): Place | undefined {
+    const text = this.linesOf(sha256)?.[line - 1];
+    return text === undefined ? undefined : { file, line, code: codeOn(text), sha256 };
+  }
+
+  /** For a place that names no version: the first of `candidates` that has its text on its line. */
+  identify(place: Place, candidates: Submission[]): Place {
+    for (const submission of candidates) {
+      const found = this.placeAt({ ...place, sha256: checksumIn(submission, place.file) });
+      if (found?.code === place.code) return found;
+    }
+    return place;
+  }
+
+  /** The same line in this submission, or `place` itself if the line is not there. */
+  follow(place: Place, submission: Submission): Place {
+    const sha256 = checksumIn(submission, place.file);
+    if (sha256 === place.sha256) return place;
+    const [before, after] = [this.linesOf(place.sha256), this.linesOf(sha256)];
+    if (!after || before?.[place.line - 1] === undefined) return place;
+    const index = followLine(before, after, place.line - 1);
+    return index === undefined ? place : { ...place, line: index + 1, sha256 };
+  }
+
+  linesOf(sha256: string | undefined): string[] | undefined {
+    for (const { files, folder } of this.submissions) {
+      const index = files.findIndex((file) => file.sha256 === sha256);
+      if (index === -1) continue;
+      const bytes = asWritten(this.files.read(`${folder}/${storedPaths(files)[index]}`), [files[index].sha256]);
+      if (bytes) return linesIn({ ...files[index], bytes });
+    }
+    return undefined;
+  }
+}
+
+export function checksumIn({ files }: Submission, path: string): string | undefined {
+  return files.find((file) => file.path === path)?.sha256;
+}
+
+/** What is kept of a line that has a comment. */
+function codeOn(line: string): string {
+  return line.trim().slice(0, 200);
+}
