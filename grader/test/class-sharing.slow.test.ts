@@ -44,7 +44,7 @@ describe("one writer at a time", () => {
     });
     const statuses = [];
     while (!isDone && statuses.length < 200)
-      statuses.push((await save("a", { kind: "comment", text: "Good", points: "1", isReusable: false })).status);
+      statuses.push((await save("a", { kind: "comment", text: "Good", points: "+1", isReusable: false })).status);
     const [stdout, list, ended] = [await running, await get("all"), await stop()];
     expect(new Set(statuses)).toEqual(new Set([200]));
     expect(list).toContain("0 of 3 read");

@@ -6,7 +6,7 @@ import { downloadOf, rosterOf } from "../../fixtures/sample-class.ts";
 import { loadRubric } from "../src/rubric/load.ts";
 import { part3, RIGHT, scoresIn, snapshotOf, textIn } from "./harness/class.ts";
 import { startReview } from "./harness/review.ts";
-import { fileOf, folderOf, grade, gradebookIn, readJson, resultOf, rubricWith, under } from "./harness/run.ts";
+import { fileOf, folderOf, grade, gradebookIn, ROOT, readJson, resultOf, rubricWith, under } from "./harness/run.ts";
 
 /** Only `duplicates`, for 10 points, which is the quickest to grade. */
 const rubricOf = (style) =>
@@ -149,6 +149,55 @@ test("shares cover the class once, and merge by copying files; a bad merge gives
   ]);
 });
 
+test("a comment on a } follows its own } through two resubmissions", async () => {
+  const out = copy();
+  const lines = RIGHT.split("\n");
+  const line = lines.indexOf("}", LINE) + 1;
+  const first = await review(out);
+  await first.save("11", comment("Here", "", { place: { file: FILE, line } }));
+  await first.stop();
+  let code = RIGHT;
+  for (const round of [1, 2]) {
+    code = `${["a", "b"].map((name) => `export function ${name}${round}() {\n  return 1;\n}\n`).join("")}${code}`;
+    await grade("class", folderOf(under("11/", part3(code))), "--out", out);
+    expect(rowOf(out, "11").comments).toBe(`${FILE}:${line + 6 * round}: Here`);
+    const later = await review(out);
+    await later.save("11", { kind: "done" });
+    await later.stop();
+  }
+});
+
+test("a comment that version 2.0 stored follows its line, and can be edited", async () => {
+  const out = folderOf();
+  cpSync(join(ROOT, "fixtures/stored/format-2-marked"), out, { recursive: true });
+  const moved = `// Moved down\n${textIn(out, "work/11", FILE)}`;
+  await grade("class", folderOf(under("11/", { [FILE]: moved })), "--out", out);
+  expect(rowOf(out, "11").comments).toBe(`${FILE}:2: Say why (-1)`);
+  const { save, stop } = await review(out);
+  await save("11", comment("Say how", "-2", { id: "0" }));
+  await stop();
+  expect(rowOf(out, "11").comments).toBe(`${FILE}:2: Say how (-2)`);
+});
+
+test("the outputs follow what others change, up to the moment of Ctrl+C, and number keys stay", async () => {
+  const [out, other] = [copy(), copy()];
+  const theirs = await review(other);
+  await theirs.save("12", comment("Theirs, and older", "-2", { isReusable: true }));
+  await theirs.save("12", { kind: "done" });
+  const { get, save, settled, stop } = await review(out);
+  await save("11", comment("Mine", "-1", { isReusable: true }));
+  await save("11", { kind: "done" });
+  await settled();
+  cpSync(join(other, "marks"), join(out, "marks"), { recursive: true });
+  await settled();
+  expect(scoresIn(out)).toEqual({ 11: "13", 12: "12", 13: "" });
+  expect(await get("student?id=13")).toMatch(/<kbd>1<\/kbd> Mine.*<kbd>2<\/kbd> Theirs/);
+  writeFileSync(join(out, "adjustments.csv"), "id,points,score,reason\n11,-3,,Late\n");
+  expect(await stop()).toMatchObject({ status: 0 });
+  expect(imported(out)).toEqual([expect.stringMatching(/,10$/), expect.stringMatching(/,12$/)]);
+  expect(await (await review(out)).get("student?id=13")).toContain("<kbd>1</kbd> Mine");
+});
+
 test("a partner's marks can be copied, where the files are the same", async () => {
   const out = copy();
   const { get, save, stop } = await review(out);
@@ -196,7 +245,8 @@ test("wrong addresses, bad marks and wrong folders are refused", async () => {
   for (const change of [
     ...["5", "-1", "two", "1.234"].map((points) => ({ kind: "check", id: "style.names", points })),
     { kind: "check", id: "duplicates.removes", points: "1" },
-    comment(" ", "1"),
+    comment(" ", "-1"),
+    ...["2", "-1 5", "1,000", "--2"].map((points) => comment("Say why", points)),
     comment("Here", "", { isReusable: true, place: { file: FILE, line: 9999 } }),
   ])
     expect((await save("11", change)).status).toBe(400);

@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import { find } from "./find.ts";
 import { choose, chosenPlace, rowAt } from "./lines.ts";
+import { listAddress } from "./list.ts";
 import { showOutputs } from "./outputs.ts";
 import { hasWaitingInput } from "./queue.ts";
 
@@ -28,10 +29,10 @@ export async function save(change: object): Promise<void> {
 }
 
 export async function turnTo(address: string): Promise<void> {
-  if (address.startsWith("all")) return leaveFor(address);
+  if (address.startsWith("all")) return leaveFor(address === "all" ? listAddress() : address);
   const { response, text } = await ask(address, "The page did not turn. ");
   if (!response.ok) throw new Error(`The page did not turn. ${text}`);
-  if (!new URL(response.url).pathname.endsWith("/student")) return leaveFor(response.url, "Nobody is left unread. ");
+  if (!new URL(response.url).pathname.endsWith("/student")) return leaveFor(listAddress(), "That was the last one. ");
   const fresh = new DOMParser().parseFromString(text, "text/html");
   find("main").replaceWith(find("main", fresh));
   document.title = fresh.title;
@@ -45,7 +46,7 @@ function leaveFor(address: string, lead = ""): Promise<never> {
     stopLeaving = () => {
       stopLeaving = undefined;
       stop();
-      reject(new Error(`${lead}The list of all was about to open, so there was no student for your next keys.`));
+      reject(new Error(`${lead}The list of all comes next, so there is no student for these keys.`));
     };
     if (hasWaitingInput()) stopLeaving();
     else location.assign(address);

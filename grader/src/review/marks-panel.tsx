@@ -11,7 +11,7 @@ const json = JSON.stringify;
 export function MarksPanel(sheet: Sheet): VNode {
   const { handChecks, file, comments, twin } = sheet;
   return (
-    <>
+    <div id="marks" class="card stack">
       {twin && (
         <p class="item">
           <span>{`${nameAndId(twin.person)} handed in the same files.`}</span>
@@ -51,7 +51,7 @@ export function MarksPanel(sheet: Sheet): VNode {
         {comments.map((comment) => givenComment(comment, sheet))}
       </section>
       {reusableComments(sheet)}
-    </>
+    </div>
   );
 }
 

@@ -107,11 +107,10 @@ export class Review {
     );
   }
 
-  /** It goes round to the start, and comes to `afterId` last. */
-  nextUnread(among: Person[], afterId?: string): Person | undefined {
+  /** From this index of `people` on, and then from the start. */
+  firstUnread(from: number): Person | undefined {
     const marksFolder = this.marksFolder();
-    const from = among.findIndex(({ id }) => id === afterId) + 1;
-    const inTurn = [...among.slice(from), ...among.slice(0, from)];
+    const inTurn = [...this.people.slice(from), ...this.people.slice(0, from)];
     return inTurn.find((person) => this.progressOf(person, marksFolder) !== "read");
   }
 

@@ -31,7 +31,7 @@ export function studentAddress({ id }: Pick<Person, "id">, round?: Round): strin
   return `student?${query({ id }, round)}`;
 }
 
-export function nextUnreadAddress({ id }: Person, round: Round): string {
+export function nextAddress({ id }: Person, round: Round): string {
   return `next?${query({ after: id }, round)}`;
 }
 

@@ -2,13 +2,14 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { applyChange, Change, Conflict } from "./changes.ts";
-import { listPage } from "./list-page.tsx";
+import { type ListOrder, listPage } from "./list-page.tsx";
 import type { OutputWriter } from "./output-writer.ts";
 import type { Review, Sheet } from "./review.ts";
 import { type Round, Rounds, studentAddress } from "./round.ts";
@@ -16,6 +17,8 @@ import { studentPage } from "./student-page.tsx";
 
 const LOOPBACK = "127.0.0.1";
 const MAX_REQUEST_BYTES = 1024 * 1024;
+/** For the gradebook, whose scores the list shows. A "grade class" may hold it up for minutes. */
+const LIST_WAIT_MILLISECONDS = 5000;
 const Save = v.object({ version: v.string(), change: Change });
 
 export interface Served {
@@ -68,12 +71,15 @@ function addRoutes(app: Hono, base: string, opened: Review, outputs: OutputWrite
   app.on("GET", [base, base.slice(0, -1), `${base}next`], (context) => {
     review = review.upToDate();
     const round = roundOf(context);
-    const next = review.nextUnread(round.people, context.req.query("after"));
+    const from = round.people.findIndex(({ id }) => id === context.req.query("after")) + 1;
+    // Someone who was chosen in the list needs a look even if they have been read.
+    const next = round.key ? round.people[from] : review.firstUnread(from);
     return context.redirect(base + (next ? studentAddress(next, round) : "all"));
   });
-  app.get(`${base}all`, (context) => {
+  app.get(`${base}all`, async (context) => {
+    const scores = await scoresFrom(outputs);
     review = review.upToDate();
-    return context.html(listPage(review));
+    return context.html(listPage(review, { ...scores, reusableId: context.req.query("comment") }));
   });
   app.post(`${base}rounds`, async (context) => context.text(rounds.add(await bodyOf(context, v.array(v.string())))));
   app.get(`${base}outputs`, (context) => context.json(outputs.state()));
@@ -88,6 +94,13 @@ function addRoutes(app: Hono, base: string, opened: Review, outputs: OutputWrite
     outputs.request();
     return showStudent(context);
   });
+}
+
+async function scoresFrom(outputs: OutputWriter): Promise<ListOrder> {
+  await Promise.race([outputs.settled(), pause(LIST_WAIT_MILLISECONDS, undefined, { ref: false })]);
+  const { isWriting, failure } = outputs.state();
+  const why = failure ?? (isWriting ? "The gradebook is still being written. Reload in a moment." : undefined);
+  return { summary: outputs.summary, notice: why && `This list may be behind the marks. ${why}` };
 }
 
 async function bodyOf<T>({ req }: Context, schema: v.GenericSchema<unknown, T>): Promise<T> {

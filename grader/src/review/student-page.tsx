@@ -11,7 +11,7 @@ import { outOf, scoreLabel } from "../report/wording.ts";
 import { CommentDialog, RefusalDialog } from "./dialogs.tsx";
 import { MarksPanel } from "./marks-panel.tsx";
 import type { Sheet } from "./review.ts";
-import { nextUnreadAddress, type Round, studentAddress } from "./round.ts";
+import { nextAddress, type Round, studentAddress } from "./round.ts";
 import { REVIEW_STYLE } from "./style.ts";
 
 const KEYS = [
@@ -34,13 +34,15 @@ export function studentPage(rubric: Rubric, sheet: Sheet, round: Round): string 
     <>
       <main data-address={studentAddress(person, round)} data-version={sheet.version}>
         {header(sheet, round, result)}
-        <div id="code" data-checksums={JSON.stringify(checksums)}>
+        <div id="code" class="card" data-checksums={JSON.stringify(checksums)}>
           {workView(work, result)}
         </div>
-        <aside>
+        <aside class="stack">
           {warnings.length > 0 && <p class="warning">{warnings.join(" ")}</p>}
           <MarksPanel {...sheet} />
-          <div id="findings">{result && <Findings {...result} comments={undefined} />}</div>
+          <div id="findings" class="stack">
+            {result && <Findings {...result} comments={undefined} />}
+          </div>
         </aside>
       </main>
       <footer>
@@ -50,7 +52,9 @@ export function studentPage(rubric: Rubric, sheet: Sheet, round: Round): string 
           </span>
         ))}
         <span id="outputs" role="status" />
-        <span id="waiting">Waiting for the server. Your keys are kept.</span>
+        <span id="waiting" class="chip remark">
+          Waiting for the server. Your keys are kept.
+        </span>
       </footer>
       <CommentDialog />
       <RefusalDialog />
@@ -75,18 +79,18 @@ function header({ person, progress, submission }: Sheet, round: Round, result?: 
       </b>
       {result && result.score > result.maxScore && <span class="chip fault">above the maximum</span>}
       <nav>
-        <a href={neighbour(-1)} data-key="ArrowLeft" aria-label="Previous student">
+        <a class="pill" href={neighbour(-1)} data-key="ArrowLeft" aria-label="Previous student">
           <kbd>←</kbd>
         </a>
         <span class="faint" id="position">{`${at + 1} of ${people.length}${round.key ? " chosen" : ""}`}</span>
-        <a href={neighbour(1)} data-key="ArrowRight" aria-label="Next student">
+        <a class="pill" href={neighbour(1)} data-key="ArrowRight" aria-label="Next student">
           <kbd>→</kbd>
         </a>
-        <a href="all" data-key="a">
+        <a class="pill" href="all" data-key="a">
           <kbd>a</kbd> All
         </a>
-        <a href={nextUnreadAddress(person, round)} data-key="n">
-          <kbd>n</kbd> Next unread
+        <a class="pill" href={nextAddress(person, round)} data-key="n">
+          <kbd>n</kbd> {round.key ? "Next" : "Next unread"}
         </a>
         <button type="button" class="primary" data-key="Enter" data-command="done">
           <kbd>Enter</kbd> Done

@@ -1,50 +1,50 @@
 export const REVIEW_STYLE = `
-body { max-width: none; height: 100vh; padding: 0; display: flex; flex-direction: column; font-size: 15px; }
-main { flex: 1; min-height: 0; display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(20rem, 34%); }
-header { grid-column: 1 / -1; background: var(--wash); border-bottom: 1px solid var(--rule); padding: .5rem 1rem; }
-header, header nav, footer { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem .9rem; }
-header h1 { font-size: 1.2rem; margin: 0; }
-header nav { margin-left: auto; }
-header a { text-decoration: none; }
-#code, aside { overflow-y: auto; padding: 0 1rem 2rem; }
-#code { scroll-padding: 5rem; }
-#code nav { position: sticky; top: 0; margin: 0; padding: .5rem 0; background: var(--paper); }
-#code h2 { margin-top: 1rem; }
-aside { border-left: 1px solid var(--rule); }
-aside h2 { font-size: 1rem; margin-top: 1.1rem; align-items: end; }
-aside :is(.passed, .marked, .unmarked) { display: none; }
-aside dl { grid-template-columns: 4.5rem minmax(0, 1fr); margin-left: 0; }
-.row { cursor: pointer; }
-.row.chosen { background: var(--mark); }
-.item { display: flex; align-items: baseline; gap: .4rem; padding: .2rem 0; }
-.item > :first-child { flex: 1; min-width: 0; white-space: pre-line; }
-button { font: inherit; font-size: .85rem; font-weight: 400; color: inherit; background: var(--paper); cursor: pointer;
-  border: 1px solid var(--rule); border-radius: 5px; padding: .15rem .5rem; white-space: nowrap; }
-button.primary { background: var(--bar); border-color: var(--bar); color: var(--paper); font-weight: 600; }
-button.reuse { text-align: left; font-size: inherit; }
-button[aria-pressed=true] { background: var(--mark); }
-kbd { font: .8em ui-monospace, monospace; border: 1px solid; border-radius: 3px; padding: 0 .3em; opacity: .8; }
-footer { margin: 0; padding: .35rem 1rem; border-top: 1px solid var(--rule); }
+body { display: flex; flex-direction: column; gap: .5rem; max-width: none; height: 100vh; padding: .6rem .8rem .4rem; }
+main { display: grid; flex: 1; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(21rem, 36%); gap: .6rem; min-height: 0; }
+main > header { grid-column: 1 / -1; }
+main > header, main > header nav, footer { display: flex; flex-wrap: wrap; gap: .3rem .7rem; align-items: center; }
+main > header nav { gap: .3rem; margin-left: auto; }
+main > header h1 { font-size: 1.25rem; }
+#code, aside { overflow-y: auto; }
+#code { padding-top: 0; scroll-padding: 4rem; }
+#code nav { position: sticky; top: 0; margin: 0; padding: .6rem 0; background: var(--card); }
+#code h2 { margin-top: .8rem; }
+#code .card { padding: 0; border: 0; }
+#code .row { cursor: pointer; }
+#code .row.chosen { background: var(--ask-wash); }
+aside .card { padding: .6rem .8rem; }
+aside.stack, aside .stack { gap: .5rem; }
+#marks { gap: .7rem; }
+#marks h2 { display: flex; align-items: center; justify-content: space-between; margin: 0; }
+#marks a { font-size: .85rem; white-space: nowrap; }
+.item { display: flex; gap: .4rem; align-items: baseline; margin: 0; padding: .15rem 0; }
+.item > :first-child { flex: 1; min-width: 0; white-space: pre-wrap; }
+button, main > header .pill { padding: .15rem .65rem; font-size: .85rem; font-weight: 400; letter-spacing: 0; white-space: nowrap; }
+h2 button { color: var(--ink); text-transform: none; }
+button:disabled { opacity: .45; cursor: default; }
+button.primary { border-color: var(--accent); background: var(--accent); color: var(--card); font-weight: 600; }
+button.reuse { border-radius: .6rem; font-size: inherit; text-align: left; }
+button[aria-pressed=true] { border-color: var(--accent); background: var(--accent-wash); }
+input, textarea { padding: .2rem .5rem; border-radius: .5rem; }
+input.unsaved { background: var(--ask-wash); }
+textarea { display: block; width: 100%; margin-top: .3rem; }
+footer { margin: 0; }
 #outputs { margin-left: auto; }
 #outputs.behind { color: var(--bad); font-weight: 600; }
-#waiting { position: fixed; inset: auto 0 0 auto; padding: .35rem 1rem; background: var(--mark); color: var(--ink); visibility: hidden; }
+#waiting { position: fixed; inset: auto .5rem .2rem auto; visibility: hidden; }
 [aria-busy] #waiting { visibility: visible; transition: visibility 0s .4s; }
-dialog { box-sizing: border-box; width: min(30rem, 100vw - 2rem); margin: 4rem 1rem auto auto; color: inherit;
-  background: var(--paper); border: 1px solid var(--faint); border-radius: 8px; }
-dialog[open] { display: grid; gap: .6rem; }
+dialog { width: min(30rem, 100vw - 2rem); margin: 4rem 1rem auto auto; border: 1px solid var(--twig); border-radius: 1rem;
+  background: var(--card); color: inherit; }
+dialog[open] { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
 .buttons { display: flex; flex-wrap: wrap; gap: .4rem; }
 #withdraw { margin-left: auto; }
-textarea { display: block; box-sizing: border-box; width: 100%; margin-top: .3rem; font: inherit; }
-#alert { width: min(40rem, 100vw - 2rem); margin: auto; border: 3px solid var(--bad); justify-items: start; }
-#alert::backdrop { background: color-mix(in srgb, var(--bad) 15%, transparent); }
-#reason { color: var(--bad); }
-#unused { margin: 0; max-height: 40vh; overflow-y: auto; }
+#alert { justify-items: start; width: min(40rem, 100vw - 2rem); margin: auto; border: 3px solid var(--bad); }
+#alert::backdrop { background: #b8322a33; }
+#reason { outline: 0; color: var(--bad); }
+#unused { max-height: 40vh; margin: 0; overflow-y: auto; }
 #unused:has(samp:empty) { display: none; }
 #unused samp { white-space: pre-wrap; }
 #unused kbd { margin: 0 .25em; }
 /* The name, the marks and the gradebook's state stay on screen however narrow the window is. */
-@media (max-width: 50rem) {
-  main { grid-template: auto minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr); }
-  aside { border-left: 0; border-top: 2px solid var(--rule); }
-}
+@media (max-width: 50rem) { main { grid-template: auto minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr); } }
 `;
