@@ -17,9 +17,6 @@ let draft: Draft;
 const dialog = (): HTMLDialogElement => find("#comment-box");
 const field = (name: string): HTMLInputElement => find(`[name=${name}]`, dialog());
 
-export const isCommenting = (): boolean => dialog().open;
-export const closeCommentBox = (): void => dialog().close();
-
 export function openCommentBox(start: Draft): void {
   const isNew = start.id === undefined;
   draft = isNew ? { ...start, id: crypto.randomUUID(), place: chosenPlace() } : start;
@@ -39,10 +36,10 @@ export async function saveComment(): Promise<void> {
   const was = document.getElementById(`reusable-${draft.id}`)?.dataset.was ?? "";
   const [text, points] = [field("text").value, field("points").value];
   await save({ ...draft, text, points, isReusable: field("isReusable").checked, was });
-  closeCommentBox();
+  dialog().close();
 }
 
 export async function withdrawComment(): Promise<void> {
   await save({ kind: "withdraw", id: draft.id });
-  closeCommentBox();
+  dialog().close();
 }

@@ -1,6 +1,7 @@
 // What a button, a link or a line does, whether it is clicked or its key is pressed.
-import { closeCommentBox, isCommenting, openCommentBox, saveComment, withdrawComment } from "./comment-box.ts";
-import { find } from "./find.ts";
+import { openCommentBox, saveComment, withdrawComment } from "./comment-box.ts";
+import { find, findAll } from "./find.ts";
+import { openFixBox, tryOrAcceptFix } from "./fix-box.ts";
 import { choose, chosenPlace, placeOf, rowAt } from "./lines.ts";
 import { enterBox } from "./points-boxes.ts";
 import { save, studentName, turnTo, wasShownAt } from "./student.ts";
@@ -12,9 +13,14 @@ export const CONTROLS = "#code .row, [data-check], [data-change], [data-draft], 
 const COMMANDS: Record<string, (time: number) => void | Promise<void>> = {
   done,
   "save-comment": saveComment,
-  "cancel-comment": closeCommentBox,
+  cancel: () => openBox()?.close(),
+  "open-fix": openFixBox,
+  "try-or-accept-fix": tryOrAcceptFix,
   "withdraw-comment": withdrawComment,
 };
+
+/** The box for a comment or for a fix, if one is open. */
+export const openBox = (): HTMLDialogElement | undefined => findAll<HTMLDialogElement>("dialog.box[open]")[0];
 
 /** It reads the control now, as the page may be drawn again before the action runs. `time` is that of the input. */
 export function actionOf(control: HTMLElement, time: number): Action {
@@ -22,7 +28,7 @@ export function actionOf(control: HTMLElement, time: number): Action {
   const href = control.getAttribute("href");
   if (command) return () => COMMANDS[command](time);
   if (change) return () => save({ ...JSON.parse(change), place: chosenPlace() });
-  if (draft) return () => (isCommenting() ? undefined : openCommentBox(JSON.parse(draft)));
+  if (draft) return () => openCommentBox(JSON.parse(draft));
   if (check) return () => enterBox(control as HTMLInputElement);
   if (href) return () => (href.startsWith("#") ? reveal(document.getElementById(href.slice(1))) : turnTo(href));
   const place = placeOf(control);

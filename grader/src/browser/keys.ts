@@ -1,6 +1,5 @@
 // What a key means, which depends on where the focus is when its turn comes.
-import { closeCommentBox, isCommenting, saveComment } from "./comment-box.ts";
-import { type Action, actionOf, CONTROLS } from "./controls.ts";
+import { type Action, actionOf, CONTROLS, openBox } from "./controls.ts";
 import { findAll } from "./find.ts";
 import { choose, moveBy, toNextNote } from "./lines.ts";
 import { dropTyping, enterFirstBox, saveBox, toNextBox } from "./points-boxes.ts";
@@ -31,18 +30,24 @@ export function actionOfKey(event: KeyboardEvent): Action | undefined {
 }
 
 function isOnPage(): boolean {
-  return !isCommenting() && !document.activeElement?.matches("[data-check]");
+  return !openBox() && !document.activeElement?.matches("[data-check]");
 }
 
 function commandOf(event: KeyboardEvent): Action | undefined {
-  const { key, shiftKey } = event;
+  const { key } = event;
   const focused = document.activeElement as HTMLElement;
   if (focused instanceof HTMLInputElement && focused.dataset.check) return inPointsBox(key, focused);
   if (key === "Enter" && focused.matches(CONTROLS)) return actionOf(focused, event.timeStamp);
   if (key === "Enter" && focused.matches("summary")) return () => focused.click();
-  if (!isCommenting()) return onPage(event);
-  if (key === "Escape") return closeCommentBox;
-  return key === "Enter" && !shiftKey ? saveComment : undefined;
+  const box = openBox();
+  return box ? inBox(event, box) : onPage(event);
+}
+
+/** Shift+Enter is always a new line. */
+function inBox({ key, shiftKey, ctrlKey, metaKey, timeStamp }: KeyboardEvent, box: HTMLElement): Action | undefined {
+  const names = ctrlKey || metaKey ? [key, `Ctrl+${key}`] : [key];
+  const button = findAll("[data-key]", box).find(({ dataset }) => names.includes(dataset.key ?? ""));
+  return button && !shiftKey ? actionOf(button, timeStamp) : undefined;
 }
 
 function inPointsBox(key: string, box: HTMLInputElement): Action | undefined {

@@ -1,10 +1,10 @@
 // Turns the marking page's events into inputs for the queue.
-import { isCommenting } from "./comment-box.ts";
-import { actionOf, CONTROLS } from "./controls.ts";
+import { actionOf, CONTROLS, openBox } from "./controls.ts";
+import { watchFixBox } from "./fix-box.ts";
 import { actionOfKey } from "./keys.ts";
 import { showOutputs } from "./outputs.ts";
 import { saveBox, unsavedBox } from "./points-boxes.ts";
-import { enqueue, hasWaitingInput, type Input, isBusy } from "./queue.ts";
+import { enqueue, type Input, isBusy } from "./queue.ts";
 import { closeRefusal, isRefusing } from "./refusal.ts";
 import { isLeaving, stayOnPage, studentName, wasShownAt } from "./student.ts";
 import { insertLate, typeLate } from "./typing.ts";
@@ -23,8 +23,9 @@ export function startMarking(): void {
   addEventListener("focusout", ({ target }) => target === unsavedBox() && !isBusy() && enqueue({ handle: saveBox }));
   addEventListener("popstate", () => location.reload());
   addEventListener("beforeunload", (event) => {
-    if (!isLeaving() && (isCommenting() || unsavedBox() || mustWait() || hasWaitingInput())) event.preventDefault();
+    if (!isLeaving() && (openBox() || unsavedBox() || mustWait())) event.preventDefault();
   });
+  watchFixBox();
   void showOutputs();
 }
 
@@ -48,7 +49,7 @@ function onKey(event: KeyboardEvent): void {
 function isForBrowser(event: KeyboardEvent): boolean {
   const { key, altKey, ctrlKey, metaKey, isComposing } = event;
   if (isComposing) return true;
-  if (NAMED_KEYS.test(key)) return altKey || metaKey || (ctrlKey && key !== "Enter");
+  if (NAMED_KEYS.test(key)) return altKey || ((ctrlKey || metaKey) && key !== "Enter");
   if ([...key].length > 1 || metaKey) return true;
   if (!ctrlKey && !altKey) return false;
   return !mustWait() || !altKey || /^[a-z\d]$/i.test(key);
@@ -71,14 +72,15 @@ function onClick(event: MouseEvent): void {
   if (control.closest("main")) control.blur();
   const action = actionOf(control, event.timeStamp);
   const student = studentName();
-  const dialog = control.closest("dialog");
+  const dialog = control.closest("dialog") ?? undefined;
   take(event, {
     label: { text: `Click on ${control.textContent?.trim().slice(0, 30) || "a box"}`, isName: true },
     async handle() {
       if (!wasShownAt(event.timeStamp))
         throw new Error(`Your click did nothing: the page was turning away from ${student}.`);
+      if (dialog !== openBox()) throw new Error("Your click did nothing: a box opened or closed before its turn came.");
       await saveBox();
-      if (!dialog || dialog.open) await action();
+      await action();
     },
   });
 }

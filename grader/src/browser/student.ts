@@ -6,14 +6,14 @@ import { listAddress } from "./list.ts";
 import { showOutputs } from "./outputs.ts";
 import { hasWaitingInput } from "./queue.ts";
 
-const TIMEOUT_MILLISECONDS = 60_000;
 const CONFLICT = 409;
 
 let shownAt = 0;
 let stopLeaving: (() => void) | undefined;
 
 export const studentName = (): string => find("h1").textContent ?? "";
-export const studentAddress = (): string => find("main").dataset.address ?? "";
+/** `page` is one of the server's addresses that are about one student. */
+export const studentAddress = (page = "student"): string => find("main").dataset.address?.replace(/^\w+/, page) ?? "";
 
 /** Whether the student who is on screen now was already there at that time. */
 export const wasShownAt = (time: number): boolean => time >= shownAt;
@@ -62,7 +62,7 @@ export async function ask(
   options?: RequestInit,
 ): Promise<{ response: Response; text: string }> {
   try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS), ...options });
+    const response = await fetch(address, options);
     return { response, text: await response.text() };
   } catch {
     throw new Error(`${lead}"grade review" does not answer. Start it again, and open the address that it prints.`);

@@ -1,11 +1,14 @@
 import { printableLine } from "#core";
 import { messageOf } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { provenanceOf } from "../pipeline/provenance.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import type { Person } from "./matching/person.ts";
 import { workOf } from "./outputs/verdict.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
+import { MarksFolder } from "./record/marks-folder.ts";
+import { editsFor, type ProofOrder, proofName, readProof, writeProof } from "./record/proofs.ts";
 import { type Submission, standingOf } from "./record/receipt.ts";
 import { Index } from "./roster/names.ts";
 import type { Task } from "./worker.ts";
@@ -22,53 +25,103 @@ export interface Grading {
   faults: Map<Submission, string>;
 }
 
-/** Grades each submission that counts, unless its stored result is from this rubric and this grader. */
+/** One run of the grader, for submissions that have the same files. */
+export interface Job {
+  submissions: Submission[];
+  /** The files are read only when their turn comes. */
+  task(): Task;
+  keep(result: Result): void;
+}
+
+/** Grades each submission that counts, unless its stored result is current. Then it proves the markers' fixes. */
 export async function gradeStored(folder: ClassFolder, rubric: Rubric, people: Person[], pace: Pace): Promise<Grading> {
-  const { store } = folder;
+  const grading: Grading = { graded: new Set(), faults: new Map() };
+  await runJobs(dueResults(folder, rubric, people), pace, grading);
+  await runJobs(dueProofs(folder, rubric, people), pace, grading);
+  return grading;
+}
+
+/** Whether it is from this rubric and this grader. */
+export function isCurrent(result: Result | undefined, rubric: Rubric): result is Result {
   const { grader } = provenanceOf({ assignment: assignmentOf(rubric), sources: [], readmes: [], strays: [] }, rubric);
+  return result !== undefined && result.rubric.sha256 === rubric.sha256 && result.grader.sha256 === grader.sha256;
+}
+
+function dueResults(folder: ClassFolder, rubric: Rubric, people: Person[]): Job[] {
+  const { store } = folder;
   const due = people.flatMap((person) => {
     const { counted } = standingOf(person.submissions);
-    const result = counted && store.resultOf(counted);
-    const isCurrent = result?.rubric.sha256 === rubric.sha256 && result.grader.sha256 === grader.sha256;
-    return counted && !isCurrent && workOf(folder, person, counted) ? { person, counted } : [];
+    return counted && !isCurrent(store.resultOf(counted), rubric) && workOf(folder, person, counted)
+      ? { person, counted }
+      : [];
   });
   // The members of a group have the same work, and must get the same result.
-  const batches = new Index(due, ({ counted }) => [JSON.stringify([counted.files, counted.strays])]).groups();
-  const grading: Grading = { graded: new Set(), faults: new Map() };
-  if (batches.length === 0) return grading;
+  return new Index(due, ({ counted }) => [JSON.stringify([counted.files, counted.strays])]).groups().map((batch) => {
+    const [{ person, counted }] = batch;
+    const submissions = [...new Set(batch.map((it) => it.counted))];
+    return {
+      submissions,
+      task: () => taskFor(rubric, counted, workOf(folder, person, counted) ?? []),
+      keep(result) {
+        for (const submission of submissions) store.writeResult(submission, result);
+      },
+    };
+  });
+}
 
-  const threads = Math.min(pace.jobs, batches.length);
+/** For marks with a fix or a rejected repair that has not been run on this work, rubric and grader. */
+export function dueProofs(folder: ClassFolder, rubric: Rubric, people: Person[]): Job[] {
+  const { files, store } = folder;
+  const marksFolder = new MarksFolder(files, store.all);
+  const due = people.flatMap((person) => {
+    const submission = standingOf(person.submissions).counted;
+    const edits = submission && editsFor(submission, marksFolder.fileOf(person, submission).marks);
+    const base = edits && store.resultOf(submission);
+    if (!edits || !isCurrent(base, rubric)) return [];
+    const order: ProofOrder = { submission, edits, base };
+    return readProof(files, order) || !workOf(folder, person, submission) ? [] : { person, order };
+  });
+  return new Index(due, ({ order }) => [proofName(order)]).groups().map((batch) => {
+    const [{ person, order }] = batch;
+    return {
+      submissions: batch.map((it) => it.order.submission),
+      task: () => ({
+        ...taskFor(rubric, order.submission, workOf(folder, person, order.submission) ?? []),
+        edits: order.edits,
+      }),
+      keep: (result) => writeProof(files, order, result),
+    };
+  });
+}
+
+export function taskFor(rubric: Rubric, { files, strays }: Submission, contents: Uint8Array[]): Task {
+  return { rubric, files, strays, contents };
+}
+
+async function runJobs(jobs: Job[], pace: Pace, { graded, faults }: Grading): Promise<void> {
+  if (jobs.length === 0) return;
+  const threads = Math.min(pace.jobs, jobs.length);
   const pool = startWorkers(threads);
-  const queue = batches.values();
+  const queue = jobs.values();
   let done = 0;
   const lane = async (): Promise<void> => {
-    for (const batch of queue) {
-      const [{ person, counted }] = batch;
-      const task: Task = {
-        rubric,
-        files: counted.files,
-        strays: counted.strays,
-        contents: workOf(folder, person, counted) ?? [],
-      };
-      const result = await pool.run(task).catch((error) => printableLine(messageOf(error)));
-      for (const submission of new Set(batch.map((it) => it.counted))) {
-        if (typeof result === "string") grading.faults.set(submission, result);
-        else {
-          store.writeResult(submission, result);
-          grading.graded.add(submission);
-        }
+    for (const { submissions, task, keep } of queue) {
+      const result = await pool.run(task()).catch((error) => printableLine(messageOf(error)));
+      if (typeof result !== "string") keep(result);
+      for (const submission of submissions) {
+        if (typeof result === "string") faults.set(submission, result);
+        else graded.add(submission);
       }
-      pace.onProgress(++done, batches.length);
+      pace.onProgress(++done, jobs.length);
     }
   };
-  pace.onProgress(0, batches.length);
+  pace.onProgress(0, jobs.length);
   try {
     // One lane more than there are threads, so that the next submission is always read and waiting.
     await Promise.all(Array.from({ length: threads + 1 }, lane));
   } finally {
     // If one lane has failed, the others must not go on.
-    batches.length = 0;
+    jobs.length = 0;
     await pool.destroy();
   }
-  return grading;
 }

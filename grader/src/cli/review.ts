@@ -3,6 +3,7 @@ import { withGraded } from "../class/record/open-graded.ts";
 import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
 import { OutputWriter } from "../review/output-writer.ts";
+import { Prover } from "../review/prover.ts";
 import { Review, type Share } from "../review/review.ts";
 import { serveReview } from "../review/server.ts";
 
@@ -20,8 +21,9 @@ export async function reviewCommand(options: { dir: string; share?: string; port
     onWait,
   );
   const outputs = new OutputWriter(dir, (news) => console.log(printableLine(news)));
+  const prover = new Prover(dir);
   try {
-    const { address, close } = await serveReview(review, outputs, port);
+    const { address, close } = await serveReview(review, outputs, prover, port);
     // Marks may have been merged in since the outputs were written.
     outputs.request();
     const stopped = new Promise((resolve) => {
@@ -34,7 +36,7 @@ export async function reviewCommand(options: { dir: string; share?: string; port
     close();
     if (outputs.state().isWriting) console.log("Writing the last marks to the gradebook…");
   } finally {
-    await outputs.close();
+    await Promise.all([outputs.close(), prover.close()]);
   }
   if (outputs.failure)
     throw new UsageError(`The marks are saved, but not every output. ${outputs.failure} Run: grade class --out ${dir}`);

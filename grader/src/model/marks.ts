@@ -35,6 +35,16 @@ const HandComment = v.object({
   place: v.optional(Place),
 });
 
+/** Whole lines of one version of a file, from `line` on, and what they become. */
+const StoredEdit = v.object({
+  id: v.string(),
+  file: v.string(),
+  line: v.number(),
+  sha256: v.string(),
+  before: v.string(),
+  after: v.string(),
+});
+
 /** What a person has said of one student's work. */
 export const Marks = v.object({
   formatVersion: v.literal(1),
@@ -53,9 +63,21 @@ export const Marks = v.object({
     // Version 2.0 stored no ids. These are stored by the next save, before any comment can change its position.
     v.mapItems((comment, index) => ({ ...comment, id: comment.id ?? String(index) })),
   ),
+  /** The marker's own fixes. They hold no points: those come from running the checks. */
+  fixes: v.optional(v.array(StoredEdit)),
+  /** Repairs that the search found, and the marker rejected. */
+  rejected: v.optional(v.array(StoredEdit)),
 });
 
 export type Reusable = v.InferOutput<typeof Reusable>;
 export type Place = v.InferOutput<typeof Place>;
+export type StoredEdit = v.InferOutput<typeof StoredEdit>;
 export type Marks = v.InferOutput<typeof Marks>;
 export type HandComment = Marks["comments"][number];
+export type LineEdit = Omit<StoredEdit, "id" | "sha256">;
+
+/** What a marker asks of the grader: to prove these fixes, and to leave out those repairs. */
+export interface MarkersEdits {
+  fixes: LineEdit[];
+  rejected: LineEdit[];
+}

@@ -8,6 +8,7 @@ import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
 import { type HandComment, MAX_COMMENT_LENGTH, type Marks, type Place, type Reusable } from "../model/marks.ts";
 import { commentText } from "../report/wording.ts";
+import { ToFixes } from "./fixes.ts";
 import type { Sheet } from "./review.ts";
 import { checkPoints, commentPoints } from "./typed-points.ts";
 
@@ -37,7 +38,7 @@ const ToReusable = v.variant("kind", [
   v.object({ kind: v.picklist(["withdraw", "restore"]), id: v.string() }),
 ]);
 
-export const Change = v.variant("kind", [ToMarks, ToReusable]);
+export const Change = v.variant("kind", [ToMarks, ToReusable, ToFixes]);
 
 type ToMarks = v.InferOutput<typeof ToMarks>;
 type ToReusable = v.InferOutput<typeof ToReusable>;
@@ -47,15 +48,15 @@ type OfKind<Kind> = Extract<ToMarks, { kind: Kind }>;
 export class Conflict extends Error {}
 
 export function applyChange(change: ToMarks | ToReusable, sheet: Sheet): void {
-  const { marksFolder, file, submission } = sheet;
-  if (v.is(ToReusable, change)) {
-    marksFolder.writeReusable(change.id, changedReusable(change, sheet));
-    return;
-  }
+  if (v.is(ToReusable, change)) sheet.marksFolder.writeReusable(change.id, changedReusable(change, sheet));
+  else updateMarks(sheet, (marks) => changedMarks(marks, change, sheet));
+}
+
+export function updateMarks({ marksFolder, file, submission }: Sheet, update: (marks: Marks) => Partial<Marks>): void {
   if (file.problem) throw new UsageError(concernText(file.problem));
   const blank: Marks = { formatVersion: 1, work: digestOf(submission), isRead: false, checks: {}, comments: [] };
   const marks = file.marks ?? blank;
-  marksFolder.write(file.name, { ...marks, ...changedMarks(marks, change, sheet) });
+  marksFolder.write(file.name, { ...marks, ...update(marks) });
 }
 
 function changedReusable(change: ToReusable, sheet: Sheet): Reusable {

@@ -4,6 +4,7 @@ import { pointsFor } from "../class/outputs/hand-marks.ts";
 import { nameAndId } from "../model/class.ts";
 import type { Reusable } from "../model/marks.ts";
 import { commentText, placeOf, signed } from "../report/wording.ts";
+import { FixesPanel } from "./fixes-panel.tsx";
 import type { Sheet } from "./review.ts";
 
 const json = JSON.stringify;
@@ -41,6 +42,7 @@ export function MarksPanel(sheet: Sheet): VNode {
           <small class="faint">Done gives full points to any that is left empty.</small>
         </section>
       )}
+      <FixesPanel {...sheet} />
       <section id="given">
         <h2>
           Comments

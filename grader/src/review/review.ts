@@ -11,7 +11,7 @@ import { type MarksFile, MarksFolder } from "../class/record/marks-folder.ts";
 import { digestOf, type Submission, standingOf } from "../class/record/receipt.ts";
 import { Index } from "../class/roster/names.ts";
 import type { HandComment, Marks } from "../model/marks.ts";
-import type { Comment } from "../model/result.ts";
+import type { Comment, Result } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric } from "../model/rubric.ts";
 import type { WorkFile } from "../model/work-file.ts";
 import { earnedBy, maxScoreOf } from "../score/score.ts";
@@ -28,7 +28,10 @@ export interface Share {
 /** All that there is to know of one student, as it is on disk now. */
 export interface Sheet {
   person: Person;
+  rubric: Rubric;
   submission: Submission;
+  /** The grader's own result, without any marker's fix. */
+  base?: Result;
   verdict: Verdict;
   adjusted: Adjusted;
   work: WorkFile[];
@@ -124,7 +127,9 @@ export class Review {
     const shown = commentsIn(file.marks, reusables, work);
     return {
       person,
+      rubric: this.rubric,
       submission,
+      base: this.#folder.store.resultOf(submission),
       verdict,
       adjusted: this.#adjuster.adjust(person, result && earnedBy(result)),
       work,

@@ -3,12 +3,11 @@ import { finalResult } from "../class/outputs/adjust.ts";
 import { nameAndId } from "../model/class.ts";
 import { concernText } from "../model/concern.ts";
 import type { Result } from "../model/result.ts";
-import type { Rubric } from "../model/rubric.ts";
 import { page } from "../report/html/page.tsx";
 import { Findings } from "../report/html/result-page.tsx";
 import { workView } from "../report/html/work-view.tsx";
 import { outOf, scoreLabel } from "../report/wording.ts";
-import { CommentDialog, RefusalDialog } from "./dialogs.tsx";
+import { CommentDialog, FixDialog, RefusalDialog } from "./dialogs.tsx";
 import { MarksPanel } from "./marks-panel.tsx";
 import type { Sheet } from "./review.ts";
 import { nextAddress, type Round, studentAddress } from "./round.ts";
@@ -24,8 +23,8 @@ const KEYS = [
 ];
 
 /** The script draws `main` again after each save or turn, and leaves the rest. */
-export function studentPage(rubric: Rubric, sheet: Sheet, round: Round): string {
-  const { person, verdict, adjusted, work, submission } = sheet;
+export function studentPage(sheet: Sheet, round: Round): string {
+  const { rubric, person, verdict, adjusted, work, submission } = sheet;
   const result = verdict.result && finalResult(verdict.result, adjusted);
   const warnings = [...verdict.concerns, ...person.concerns, ...adjusted.concerns].map(concernText);
   const checksums = Object.fromEntries(submission.files.map(({ path, sha256 }) => [path, sha256]));
@@ -41,7 +40,7 @@ export function studentPage(rubric: Rubric, sheet: Sheet, round: Round): string 
           {warnings.length > 0 && <p class="warning">{warnings.join(" ")}</p>}
           <MarksPanel {...sheet} />
           <div id="findings" class="stack">
-            {result && <Findings {...result} comments={undefined} />}
+            {result && <Findings {...result} work={work} comments={undefined} />}
           </div>
         </aside>
       </main>
@@ -57,6 +56,7 @@ export function studentPage(rubric: Rubric, sheet: Sheet, round: Round): string 
         </span>
       </footer>
       <CommentDialog />
+      <FixDialog />
       <RefusalDialog />
     </>,
     { script: "review", style: REVIEW_STYLE },

@@ -33,11 +33,15 @@ footer { margin: 0; }
 #outputs.behind { color: var(--bad); font-weight: 600; }
 #waiting { position: fixed; inset: auto .5rem .2rem auto; visibility: hidden; }
 [aria-busy] #waiting { visibility: visible; transition: visibility 0s .4s; }
-dialog { width: min(30rem, 100vw - 2rem); margin: 4rem 1rem auto auto; border: 1px solid var(--twig); border-radius: 1rem;
+dialog { width: min(30rem, 100vw - 2rem); margin: auto 1rem 2.5rem auto; border: 1px solid var(--twig); border-radius: 1rem;
   background: var(--card); color: inherit; }
 dialog[open] { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
 .buttons { display: flex; flex-wrap: wrap; gap: .4rem; }
 #withdraw { margin-left: auto; }
+#fix-box { width: min(56rem, 100vw - 2rem); margin: auto auto 2.5rem 1rem; }
+#fix-box textarea { height: 45vh; font: .85rem / 1.5 var(--mono); tab-size: 4; }
+#trial { min-height: 2.4rem; max-height: 25vh; overflow-y: auto; white-space: pre-wrap; }
+.item pre { margin-top: .2rem; }
 #alert { justify-items: start; width: min(40rem, 100vw - 2rem); margin: auto; border: 3px solid var(--bad); }
 #alert::backdrop { background: #b8322a33; }
 #reason { outline: 0; color: var(--bad); }

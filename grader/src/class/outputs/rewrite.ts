@@ -1,8 +1,16 @@
 import type { ClassSummary } from "../../model/class.ts";
 import { concernText } from "../../model/concern.ts";
+import { messageOf } from "../../model/errors.ts";
+import type { Result } from "../../model/result.ts";
+import type { Rubric } from "../../model/rubric.ts";
+import { dueProofs } from "../grade-stored.ts";
+import { peopleOf } from "../people.ts";
+import type { ClassFolder } from "../record/class-folder.ts";
 import { Files } from "../record/files.ts";
 import { withGraded } from "../record/open-graded.ts";
+import type { Submission } from "../record/receipt.ts";
 import { inputsStamp, outputsStamp, type Stamp } from "../record/stamp.ts";
+import type { Task } from "../worker.ts";
 import { writeOutputs } from "./write-outputs.ts";
 
 export interface Rewriting {
@@ -14,11 +22,13 @@ export interface Rewriting {
 }
 
 /** Brings the outputs up to date with the folder, after any `grade class` that is running. */
-export function rewrite(path: string): Promise<Rewriting> {
+export function rewrite(path: string, grade: (task: Task) => Promise<Result>): Promise<Rewriting> {
   // Taken before anything is read, so that a change during the writing leaves the outputs due again.
   const inputs = inputsStamp(new Files(path));
   return withGraded(path, async (folder) => {
-    const { summary } = await writeOutputs(folder);
+    const rubric = folder.rubric();
+    const faults = await proveFixes(folder, rubric, grade);
+    const { summary } = await writeOutputs(folder, rubric, faults);
     const linesWhere = (hasFailed: boolean): string[] =>
       folder.files.concerns
         .filter(({ about }) => folder.journal.failed.includes(about) === hasFailed)
@@ -26,4 +36,22 @@ export function rewrite(path: string): Promise<Rewriting> {
     const stamp = { inputs, outputs: outputsStamp(folder.files) };
     return { summary, stamp, failures: linesWhere(true), news: linesWhere(false) };
   });
+}
+
+/** Another marker's fixes come without their proofs. Gives the reason for each that the grader failed on. */
+async function proveFixes(
+  folder: ClassFolder,
+  rubric: Rubric,
+  grade: (task: Task) => Promise<Result>,
+): Promise<Map<Submission, string>> {
+  const faults = new Map<Submission, string>();
+  const people = peopleOf(folder.store.all, folder.platform, folder.roster(rubric), folder.groups());
+  for (const { submissions, task, keep } of dueProofs(folder, rubric, people)) {
+    try {
+      keep(await grade(task()));
+    } catch (error) {
+      for (const submission of submissions) faults.set(submission, messageOf(error));
+    }
+  }
+  return faults;
 }

@@ -1,5 +1,6 @@
-import type { Place } from "../../model/marks.ts";
-import { linesIn } from "../../model/work-file.ts";
+import { decodeText } from "#core";
+import type { Place, StoredEdit } from "../../model/marks.ts";
+import { linesIn, type WorkFile } from "../../model/work-file.ts";
 import { storedPaths } from "./file-names.ts";
 import type { Files } from "./files.ts";
 import { followLine } from "./follow-line.ts";
@@ -15,7 +16,7 @@ export class FileVersions {
 
   /** Nothing, if that version is not stored or has no such line. */
   placeAt({ file, line, sha256 }: Omit<Place, "code">): Place | undefined {
-    const text = this.linesOf(sha256)?.[line - 1];
+    const text = this.#linesOf(sha256)?.[line - 1];
     return text === undefined ? undefined : { file, line, code: codeOn(text), sha256 };
   }
 
@@ -32,18 +33,37 @@ export class FileVersions {
   follow(place: Place, submission: Submission): Place {
     const sha256 = checksumIn(submission, place.file);
     if (sha256 === place.sha256) return place;
-    const [before, after] = [this.linesOf(place.sha256), this.linesOf(sha256)];
+    const [before, after] = [this.#linesOf(place.sha256), this.#linesOf(sha256)];
     if (!after || before?.[place.line - 1] === undefined) return place;
     const index = followLine(before, after, place.line - 1);
     return index === undefined ? place : { ...place, line: index + 1, sha256 };
   }
 
-  linesOf(sha256: string | undefined): string[] | undefined {
+  /** The same edit in this submission, or `edit` itself if any of the lines that it replaces has changed. */
+  followEdit(edit: StoredEdit, submission: Submission): StoredEdit {
+    const { line, sha256 = "" } = this.follow({ ...edit, code: "" }, submission);
+    if (sha256 === edit.sha256) return edit;
+    const lines = this.exactLinesOf(sha256)?.slice(line - 1, line - 1 + edit.before.split("\n").length);
+    return lines?.join("\n") === edit.before ? { ...edit, line, sha256 } : edit;
+  }
+
+  /** As they are compiled, with no character spelt out. */
+  exactLinesOf(sha256: string | undefined): string[] | undefined {
+    const file = this.#fileWith(sha256);
+    return file && decodeText(file.bytes).split(/\r\n?|\n/);
+  }
+
+  #linesOf(sha256: string | undefined): string[] | undefined {
+    const file = this.#fileWith(sha256);
+    return file && linesIn(file);
+  }
+
+  #fileWith(sha256: string | undefined): WorkFile | undefined {
     for (const { files, folder } of this.submissions) {
       const index = files.findIndex((file) => file.sha256 === sha256);
       if (index === -1) continue;
       const bytes = asWritten(this.files.read(`${folder}/${storedPaths(files)[index]}`), [files[index].sha256]);
-      if (bytes) return linesIn({ ...files[index], bytes });
+      if (bytes) return { ...files[index], bytes };
     }
     return undefined;
   }

@@ -71,7 +71,7 @@ export class MarksFolder {
 
   /**
    * The file goes by the id on the work, which no roster changes. So a team that hands in as one shares a file.
-   * Its comments are moved to the lines that they have in `counted`.
+   * Its comments and edits are moved to the lines that they have in `counted`.
    */
   fileOf({ submissions, team }: Person, counted: Submission): MarksFile {
     const isTeams = (submission: Submission): boolean => team?.submissions.includes(submission) ?? false;
@@ -96,7 +96,10 @@ export class MarksFolder {
       const known = place && (place.sha256 ? place : this.versions.identify(place, likeliestFirst()));
       return { ...comment, place: known && this.versions.follow(known, counted) };
     });
-    return { name, marks: { ...marks, comments } };
+    const [fixes, rejected] = [marks.fixes, marks.rejected].map((edits) =>
+      edits?.map((edit) => this.versions.followEdit(edit, counted)),
+    );
+    return { name, marks: { ...marks, comments, fixes, rejected } };
   }
 
   write(name: string, marks: Marks): void {

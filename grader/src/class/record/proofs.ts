@@ -1,0 +1,44 @@
+import { replaceFile } from "../../model/disk.ts";
+import type { LineEdit, MarkersEdits, Marks, StoredEdit } from "../../model/marks.ts";
+import { Result } from "../../model/result.ts";
+import { sha256Of } from "./file-names.ts";
+import { checksumIn } from "./file-versions.ts";
+import { type Files, sealed } from "./files.ts";
+import type { Submission } from "./receipt.ts";
+
+/** A submission, to be graded again with a marker's edits. */
+export interface ProofOrder {
+  submission: Submission;
+  edits: MarkersEdits;
+  /** The grader's own result for it. */
+  base: Result;
+}
+
+/** An edit that could not be followed into this work is still in an earlier version of its file. */
+export function appliesTo(submission: Submission, { file, sha256 }: StoredEdit): boolean {
+  return checksumIn(submission, file) === sha256;
+}
+
+/** Nothing, if the marks have no edit that applies to this work. */
+export function editsFor(submission: Submission, marks?: Pick<Marks, "fixes" | "rejected">): MarkersEdits | undefined {
+  const applying = (edits: StoredEdit[] = []): LineEdit[] =>
+    edits
+      .filter((it) => appliesTo(submission, it))
+      .map(({ file, line, before, after }) => ({ file, line, before, after }));
+  const edits = { fixes: applying(marks?.fixes), rejected: applying(marks?.rejected) };
+  return edits.fixes.length + edits.rejected.length > 0 ? edits : undefined;
+}
+
+/** Named by all that went into it, so a regrade or another edit finds none, and writers need no lock. */
+export function proofName({ submission, edits, base }: ProofOrder): string {
+  const key = [submission.files, submission.strays, edits, base.rubric.sha256, base.grader.sha256];
+  return `proofs/${sha256Of(JSON.stringify(key)).slice(0, 32)}.json`;
+}
+
+export function readProof(files: Files, order: ProofOrder): Result | undefined {
+  return files.readSealed(Result, proofName(order));
+}
+
+export function writeProof(files: Files, order: ProofOrder, result: Result): void {
+  replaceFile(files.pathOf(proofName(order)), sealed(result));
+}

@@ -1,0 +1,74 @@
+import type { Tinypool } from "tinypool";
+import { isCurrent, taskFor } from "../class/grade-stored.ts";
+import { Files } from "../class/record/files.ts";
+import { editsFor, type ProofOrder, proofName, readProof, writeProof } from "../class/record/proofs.ts";
+import { startWorkers } from "../class/workers.ts";
+import { UsageError } from "../model/errors.ts";
+import type { MarkersEdits } from "../model/marks.ts";
+import type { Result } from "../model/result.ts";
+import type { Sheet } from "./review.ts";
+
+/** Enough for each open window's last try, which is the one that may be accepted. */
+const KEPT_RUNS = 8;
+
+/** Grades a student again with a marker's edits, in the sandbox, on a thread of its own so that no other page waits. */
+export class Prover {
+  readonly #files: Files;
+  readonly #runs = new Map<string, Promise<Result>>();
+  #pool: Tinypool | undefined;
+
+  constructor(path: string) {
+    this.#files = new Files(path);
+  }
+
+  /** It may be called early, so that the thread starts while the marker types. */
+  start(): Tinypool {
+    this.#pool ??= startWorkers(1);
+    return this.#pool;
+  }
+
+  /** Stores nothing. */
+  async try(sheet: Sheet, edits: MarkersEdits): Promise<Result> {
+    const order = this.#orderFor(sheet, edits);
+    return readProof(this.#files, order) ?? this.#run(sheet, order);
+  }
+
+  /** Stores the result, which then counts for as long as the marks have these edits. */
+  async prove(sheet: Sheet, edits: MarkersEdits): Promise<Result> {
+    const result = await this.try(sheet, edits);
+    writeProof(this.#files, this.#orderFor(sheet, edits), result);
+    return result;
+  }
+
+  /** False if the marks as they are need no proof, or have it. */
+  async proveIfDue(sheet: Sheet): Promise<boolean> {
+    const edits = editsFor(sheet.submission, sheet.file.marks);
+    if (!edits || readProof(this.#files, this.#orderFor(sheet, edits))) return false;
+    await this.prove(sheet, edits);
+    return true;
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.destroy();
+  }
+
+  #orderFor({ submission, base, rubric, work }: Sheet, edits: MarkersEdits): ProofOrder {
+    // Otherwise this one student would be graded by other rules than the class.
+    if (!isCurrent(base, rubric) || work.length === 0)
+      throw new UsageError(
+        `This work has no result from this grader and rubric. First run: grade class --out ${this.#files.root}`,
+      );
+    return { submission, edits, base };
+  }
+
+  #run({ rubric, work }: Sheet, order: ProofOrder): Promise<Result> {
+    const name = proofName(order);
+    const contents = work.map(({ bytes }) => bytes);
+    const run =
+      this.#runs.get(name) ?? this.start().run({ ...taskFor(rubric, order.submission, contents), edits: order.edits });
+    this.#runs.set(name, run);
+    run.catch(() => this.#runs.delete(name));
+    for (const old of [...this.#runs.keys()].slice(0, -KEPT_RUNS)) this.#runs.delete(old);
+    return run;
+  }
+}
