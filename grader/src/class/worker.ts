@@ -1,9 +1,10 @@
 // A thread of the class run. It keeps its compiled suites from one submission to the next.
 import { gatherWork, type UnreadFile } from "#core";
-import type { MarkersEdits } from "../model/marks.ts";
+import type { LineEdit, MarkersEdits } from "../model/marks.ts";
 import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { Grader } from "../pipeline/grader.ts";
+import type { Change } from "../repair/proof.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import type { Rewriting } from "./outputs/rewrite.ts";
 import type { Receipt } from "./record/receipt.ts";
@@ -18,15 +19,33 @@ let grader: Grader | undefined;
 let rubricInUse: string | undefined;
 
 export default async function grade({ rubric, files, contents, strays, edits }: Task): Promise<Result> {
-  // The threads of "grade review" outlive a change of rubric.
+  const unread = files.map(({ path, from }, index): UnreadFile => ({ path, from, read: async () => contents[index] }));
+  const sources = unread.filter(({ path }) => path.startsWith("src/"));
+  const readmes = unread.filter((file) => !sources.includes(file));
+  const ready = await graderFor(rubric);
+  const options = { fixes: edits?.fixes.map(changeOf), barred: edits?.rejected };
+  return ready.grade("", await gatherWork(assignmentOf(rubric), sources, readmes, strays), options);
+}
+
+/** Loads the checks ahead of the first task, while a marker types a fix. */
+export async function prepare(rubric: Rubric): Promise<void> {
+  await (await graderFor(rubric)).suites();
+}
+
+/** The threads of "grade review" outlive a change of rubric. */
+async function graderFor(rubric: Rubric): Promise<Grader> {
   if (!grader || rubricInUse !== rubric.sha256) {
     await grader?.close();
     [grader, rubricInUse] = [new Grader(rubric), rubric.sha256];
   }
-  const unread = files.map(({ path, from }, index): UnreadFile => ({ path, from, read: async () => contents[index] }));
-  const sources = unread.filter(({ path }) => path.startsWith("src/"));
-  const readmes = unread.filter((file) => !sources.includes(file));
-  return grader.grade("", await gatherWork(assignmentOf(rubric), sources, readmes, strays), edits);
+  return grader;
+}
+
+/** One new line above an unchanged one is told to the student as a missing line, as the search's would be. */
+function changeOf(fix: LineEdit): Change {
+  const [first, ...rest] = fix.after.split("\n");
+  const isMissingLine = rest.length === 1 && rest[0] === fix.before;
+  return { ...fix, kind: "Found by a marker", added: isMissingLine ? first.trim() : undefined };
 }
 
 /** For `grade review`, whose own thread must stay free. */

@@ -4,7 +4,8 @@ import type { Exam } from "../checks/session.ts";
 import { GraderFault } from "../model/errors.ts";
 import { RESULT_FORMAT, type Result, type Slip } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric, sampleSection, testedChecksOf } from "../model/rubric.ts";
-import type { Change, Graded, Proved } from "../repair/proof.ts";
+import type { MarkerOptions, Step } from "../repair/marker-fixes.ts";
+import type { Graded } from "../repair/proof.ts";
 import { afterAwake } from "../sandbox/awake-timer.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { Workspace } from "../sandbox/workspace.ts";
@@ -14,21 +15,17 @@ import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
 import { provenanceOf } from "./provenance.ts";
 
-export interface GradeOptions {
+export interface GradeOptions extends MarkerOptions {
   only?: string;
   withSamples?: boolean;
-  /** A marker's fixes. Each is proved in turn before the search starts, and is left out of the result if it wins nothing. */
-  fixes?: Change[];
-  /** Lines that the search may not change. */
-  barred?: { file: string; line: number }[];
 }
 
 interface Slips {
-  proved: Proved[];
+  steps: Step[];
   slips: Slip[];
 }
 
-const NO_SLIPS: Slips = { proved: [], slips: [] };
+const NO_SLIPS: Slips = { steps: [], slips: [] };
 
 /** For all of one submission. Only a machine that is barely running gets here, and it is under Gradescope's ten. */
 const DEADLINE_MINUTES = 9;
@@ -81,8 +78,8 @@ export class Grader {
     const typeProblems = this.#typeCheck(work);
     const { runs, slips } = await this.#inSandbox(work, async (code) => {
       const handedIn = await this.#run(code, typeProblems, checks, { keepsAllOutput: only !== undefined });
-      const { proved, slips } = only ? NO_SLIPS : await this.#slipsIn(handedIn, checks, options);
-      return { runs: [handedIn, ...proved].map(({ session }) => session.outcomes), slips };
+      const { steps, slips } = only ? NO_SLIPS : await this.#slipsIn(handedIn, checks, options);
+      return { runs: [handedIn.session, ...steps].map(({ outcomes }) => outcomes), slips };
     });
     const suites = await this.suites();
     const isCourses = (id: string): boolean => suites.testFor(id).isCourses;
@@ -132,38 +129,29 @@ export class Grader {
     return { code, session };
   }
 
-  async #slipsIn(handedIn: Graded, checks: CheckRule[], { fixes = [], barred = [] }: GradeOptions): Promise<Slips> {
+  async #slipsIn(handedIn: Graded, checks: CheckRule[], options: MarkerOptions): Promise<Slips> {
     const setting = this.rubric.slips;
-    if (setting === false || [...handedIn.session.outcomes.values()].every(({ status }) => status === "passed"))
-      return NO_SLIPS;
-    const { credited, findRepairs, proof, SUPPLIED } = await import("./repair.ts");
+    const hasPassed = [...handedIn.session.outcomes.values()].every(({ status }) => status === "passed");
+    if (hasPassed || (setting === false && !options.fixes?.length)) return NO_SLIPS;
+    const { credited, findRepairs, provedSteps, SUPPLIED } = await import("./repair.ts");
     const grade = async (work: Work): Promise<Graded> => {
       const typeProblems = this.#typeCheck(work);
       const graded = await this.#run(handedIn.code.changedTo(work), typeProblems, checks);
       return typeProblems.then(() => graded);
     };
-    const proved: Proved[] = [];
-    for (const fix of fixes) {
-      const it = await proof(proved.at(-1) ?? handedIn, fix, { checks, grade });
-      if (it) proved.push(it);
-    }
     // Candidates get a sandbox of their own, so that none can leave anything for a proof to find.
     let sandbox: Sandbox | undefined;
     const screening = (): Sandbox => {
       sandbox ??= this.#newSandbox(true);
       return sandbox;
     };
-    const isBarred = (file: string, line: number): boolean => barred.some((it) => it.file === file && it.line === line);
     try {
-      const grading = { checks, grade, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED, isBarred };
-      proved.push(...(await findRepairs(proved.at(-1) ?? handedIn, grading)));
-      return {
-        proved,
-        slips: credited(
-          proved.map(({ repair }) => repair),
-          setting?.mostLost,
-        ),
-      };
+      const grading = { checks, grade, suites: await this.suites(), sandbox: screening, supplied: SUPPLIED };
+      const steps = await provedSteps(handedIn, options, grading, async (base, isBarred) =>
+        setting === false ? [] : findRepairs(base, { ...grading, isBarred }),
+      );
+      const repairs = steps.map(({ repair }) => repair);
+      return { steps, slips: credited(repairs, setting ? setting.mostLost : undefined) };
     } finally {
       if (sandbox) await this.#closeSandbox(sandbox);
     }

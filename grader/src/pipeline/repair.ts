@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { installed, installedFilesIn } from "../model/installation.ts";
 
 export { credited } from "../repair/credit.ts";
-export { proof } from "../repair/proof.ts";
+export { provedSteps } from "../repair/marker-fixes.ts";
 export { findRepairs } from "../repair/search.ts";
 
 export const SUPPLIED: string[] = installedFilesIn("starter/support").map((path) =>

@@ -26,7 +26,7 @@ export function FixesPanel({ verdict: { result }, file, submission }: Sheet): VN
         </button>
       </h2>
       {result.slips
-        .filter(({ isByMarker }) => !isByMarker)
+        .filter((slip) => !fixes.some((fix) => slipOf(result, fix) === slip))
         .map((slip) =>
           entry(slip, `Found by the search: ${gainOf(slip)}`, "Reject", {
             kind: "reject",

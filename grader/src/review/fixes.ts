@@ -1,6 +1,7 @@
 // The changes that need a run of the checks: a marker's fix, a rejected repair, and taking either back.
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
+import { outline } from "#core";
 import { slipOf } from "../class/outputs/marker-fixes.ts";
 import { checksumIn } from "../class/record/file-versions.ts";
 import { appliesTo, editsFor } from "../class/record/proofs.ts";
@@ -75,8 +76,15 @@ async function provedFix(
     sheet,
     editsFor(submission, { ...file.marks, fixes: [...fixes, fix] }) as MarkersEdits,
   );
-  if (!slipOf(result, fix)) throw new UsageError("It wins nothing back.");
+  if (!slipOf(result, fix)) throw new UsageError(whyUnproved(edited));
   return { fix, result };
+}
+
+function whyUnproved({ file, text }: EditedFile): string {
+  const { error } = outline(file, text);
+  return error
+    ? `Not proved: the file does not compile. Line ${error.line} of your version: ${error.message}`
+    : "Not proved: it wins no points back, or it breaks a check that passed.";
 }
 
 function fixIn({ file, sha256, text }: EditedFile, { submission, marksFolder }: Sheet): StoredEdit {

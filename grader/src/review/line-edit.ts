@@ -4,6 +4,8 @@ import type { LineEdit } from "../model/marks.ts";
 
 /** More than this is no longer a slip. */
 const MAX_CHANGED_LINES = 10;
+/** From the first changed line to the last. Changes that lie further apart are two bugs, and each has its cost. */
+const MAX_SPAN = 25;
 
 /** The one run of whole lines that holds every difference between a file and the marker's version of it. */
 export function editBetween(file: string, before: string[], after: string[]): LineEdit {
@@ -15,6 +17,8 @@ export function editBetween(file: string, before: string[], after: string[]): Li
   let [start, end] = [parts[0], parts[parts.length - 1]].map((it) => (it.added || it.removed ? 0 : it.count));
   // New lines go in above a line of the student's, or at the very end below one, so that the fix has a place.
   if (start + end === before.length) end > 0 ? end-- : start--;
+  if (before.length - start - end > MAX_SPAN)
+    throw new UsageError(`The changes of one fix must lie within ${MAX_SPAN} lines. Make one fix for each bug.`);
   const [old, fixed] = [before, after].map((lines) => lines.slice(start, lines.length - end).join("\n"));
   return { file, line: start + 1, before: old, after: fixed };
 }

@@ -6,6 +6,7 @@ import { startWorkers } from "../class/workers.ts";
 import { UsageError } from "../model/errors.ts";
 import type { MarkersEdits } from "../model/marks.ts";
 import type { Result } from "../model/result.ts";
+import type { Rubric } from "../model/rubric.ts";
 import type { Sheet } from "./review.ts";
 
 /** Enough for each open window's last try, which is the one that may be accepted. */
@@ -21,10 +22,11 @@ export class Prover {
     this.#files = new Files(path);
   }
 
-  /** It may be called early, so that the thread starts while the marker types. */
-  start(): Tinypool {
-    this.#pool ??= startWorkers(1);
-    return this.#pool;
+  /** Starts the thread and loads the checks while the marker types. The first run meets any failure again. */
+  prepare(rubric: Rubric): void {
+    this.#started()
+      .run(rubric, { name: "prepare" })
+      .catch(() => {});
   }
 
   /** Stores nothing. */
@@ -43,13 +45,18 @@ export class Prover {
   /** False if the marks as they are need no proof, or have it. */
   async proveIfDue(sheet: Sheet): Promise<boolean> {
     const edits = editsFor(sheet.submission, sheet.file.marks);
-    if (!edits || readProof(this.#files, this.#orderFor(sheet, edits))) return false;
+    if (!edits || !sheet.file.isProofDue) return false;
     await this.prove(sheet, edits);
     return true;
   }
 
   async close(): Promise<void> {
     await this.#pool?.destroy();
+  }
+
+  #started(): Tinypool {
+    this.#pool ??= startWorkers(1);
+    return this.#pool;
   }
 
   #orderFor({ submission, base, rubric, work }: Sheet, edits: MarkersEdits): ProofOrder {
@@ -65,7 +72,8 @@ export class Prover {
     const name = proofName(order);
     const contents = work.map(({ bytes }) => bytes);
     const run =
-      this.#runs.get(name) ?? this.start().run({ ...taskFor(rubric, order.submission, contents), edits: order.edits });
+      this.#runs.get(name) ??
+      this.#started().run({ ...taskFor(rubric, order.submission, contents), edits: order.edits });
     this.#runs.set(name, run);
     run.catch(() => this.#runs.delete(name));
     for (const old of [...this.#runs.keys()].slice(0, -KEPT_RUNS)) this.#runs.delete(old);

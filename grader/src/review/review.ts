@@ -140,7 +140,7 @@ export class Review {
       numberKeys: numberKeys(this.#folder.files, reusables, this.share),
       progress: this.progressOf(person, marksFolder),
       twin: file.marks || file.problem ? undefined : this.#twinOf(submission, marksFolder),
-      version: sha256Of(JSON.stringify([file, digestOf(submission), this.#handChecks])),
+      version: sha256Of(JSON.stringify([file.name, file.marks, file.problem, digestOf(submission), this.#handChecks])),
     };
   }
 

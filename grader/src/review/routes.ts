@@ -72,7 +72,7 @@ export function addRoutes(app: Hono, base: string, { opened, outputs, prover }: 
   app.get(`${base}source`, (context) => {
     const lines = review.marksFolder().versions.exactLinesOf(context.req.query("sha256"));
     if (!lines) throw new UsageError("That file is not stored.");
-    prover.start();
+    prover.prepare(review.rubric);
     return context.text(lines.join("\n"));
   });
   app.post(`${base}trial`, async (context) => {

@@ -7,6 +7,7 @@ import { hasUnmarked, isByHand, sumPoints, totalOf, withAdjustments } from "../.
 import { sha256Of } from "../record/file-names.ts";
 import type { MarksFile } from "../record/marks-folder.ts";
 import { digestOf, type Submission } from "../record/receipt.ts";
+import { aboutFixes } from "./marker-fixes.ts";
 
 const CODE_CHANGED = concern(
   "marks-problem",
@@ -15,7 +16,8 @@ const CODE_CHANGED = concern(
 );
 
 /** Replaces whatever marks the result had. */
-export function withHandMarks(result: Result, { marks, problem }: MarksFile, comments: Comment[]): Result {
+export function withHandMarks(graded: Result, file: MarksFile, comments: Comment[]): Result {
+  const { marks, problem, proof: result = graded, isProofDue } = file;
   const marked = (check: Check): Check => {
     const points = pointsFor(check.id, check.maxScore, marks);
     return { ...check, status: points === undefined ? "unmarked" : "marked", score: points ?? 0 };
@@ -24,7 +26,7 @@ export function withHandMarks(result: Result, { marks, problem }: MarksFile, com
     const checks = section.checks.map((check) => (isByHand(check) ? marked(check) : check));
     return { ...section, ...totalOf(checks), checks };
   });
-  const isUnfinished = problem !== undefined || hasUnmarked(sections) || undefined;
+  const isUnfinished = problem !== undefined || isProofDue || hasUnmarked(sections) || undefined;
   return withAdjustments(
     { ...result, isUnfinished, sections, comments: comments.length > 0 ? comments : undefined },
     result.adjustments,
@@ -66,15 +68,13 @@ export function hasChanged(marks: Marks | undefined, submission: Submission): bo
   return marks !== undefined && marks.work !== digestOf(submission);
 }
 
-export function concernsAbout(
-  { marks, problem }: MarksFile,
-  reusables: Map<string, Reusable>,
-  submission: Submission,
-): Concern[] {
+export function concernsAbout(file: MarksFile, reusables: Map<string, Reusable>, submission: Submission): Concern[] {
+  const { marks, problem } = file;
   const lost = new Set(marks?.comments.flatMap(({ reuses }) => (reuses && !reusables.has(reuses) ? reuses : [])));
   return [
     ...(problem ? [problem] : []),
     ...(hasChanged(marks, submission) ? [CODE_CHANGED] : []),
+    ...aboutFixes(file, submission),
     ...[...lost].map((id) =>
       concern(
         "marks-problem",

@@ -1,11 +1,10 @@
-// What a marker's fixes and rejected repairs do to a result.
-import { printableLine } from "#core";
+// Whether a marker's fixes count.
+import { printable, printableLine } from "#core";
 import { type Concern, concern } from "../../model/concern.ts";
-import type { LineEdit, Marks } from "../../model/marks.ts";
+import type { LineEdit } from "../../model/marks.ts";
 import type { Result, Slip } from "../../model/result.ts";
-import type { Files } from "../record/files.ts";
 import type { MarksFile } from "../record/marks-folder.ts";
-import { appliesTo, editsFor, readProof } from "../record/proofs.ts";
+import { appliesTo } from "../record/proofs.ts";
 import type { Submission } from "../record/receipt.ts";
 
 const NOT_PROVED = concern(
@@ -14,27 +13,17 @@ const NOT_PROVED = concern(
   'Run "grade class --out" on this folder.',
 );
 
-/** The result that counts. Until the marker's edits are proved, the marks have a problem, and so give no grade. */
-export function withFixes(
-  files: Files,
-  submission: Submission,
-  file: MarksFile,
-  base: Result,
-): { result: Result; file: MarksFile; concerns: Concern[] } {
-  const edits = editsFor(submission, file.marks);
-  const result = edits ? readProof(files, { submission, edits, base }) : base;
-  if (!result) return { result: base, file: { ...file, problem: NOT_PROVED }, concerns: [] };
-  return { result, file, concerns: aboutFixes(file.marks, submission, result) };
+/** The slip that a marker's fix was proved as, if it was. */
+export function slipOf(result: Result | undefined, fix: LineEdit): Slip | undefined {
+  const text = printable(fix.after);
+  return result?.slips.find(({ file, line, after }) => file === fix.file && line === fix.line && after === text);
 }
 
-export function slipOf({ slips }: Result, fix: LineEdit): Slip | undefined {
-  return slips.find(({ file, line, isByMarker }) => isByMarker && file === fix.file && line === fix.line);
-}
-
-function aboutFixes(marks: Marks | undefined, submission: Submission, result: Result): Concern[] {
+export function aboutFixes({ marks, proof, isProofDue }: MarksFile, submission: Submission): Concern[] {
+  if (isProofDue) return [NOT_PROVED];
   return (marks?.fixes ?? []).flatMap((fix) => {
     const applies = appliesTo(submission, fix);
-    if (applies && slipOf(result, fix)) return [];
+    if (applies && slipOf(proof, fix)) return [];
     const name = `the marker's fix of ${printableLine(fix.file)}:${fix.line}`;
     const why = applies ? `The checks no longer prove ${name}` : `The code under ${name} has changed`;
     return concern(

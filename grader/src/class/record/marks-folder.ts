@@ -2,12 +2,15 @@ import * as v from "valibot";
 import { type Concern, concern, concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { replaceFile } from "../../model/disk.ts";
 import { Marks, Reusable } from "../../model/marks.ts";
+import type { Result } from "../../model/result.ts";
 import type { Person } from "../matching/person.ts";
 import { Index } from "../roster/names.ts";
 import { fileNameFor } from "./file-names.ts";
 import { FileVersions } from "./file-versions.ts";
 import type { Files } from "./files.ts";
+import { editsFor, readProof } from "./proofs.ts";
 import { digestOf, type Submission } from "./receipt.ts";
+import { storedResult } from "./store.ts";
 
 export const MARKS = "marks";
 export const REUSABLE = `${MARKS}/reusable`;
@@ -20,6 +23,10 @@ export interface MarksFile {
   marks?: Marks;
   /** Why what it says cannot be relied on. */
   problem?: Concern;
+  /** The work's result with the marker's fixes and rejected repairs, if there are any. It replaces the grader's own. */
+  proof?: Result;
+  /** There are some, and the checks have not been run with them. */
+  isProofDue?: boolean;
 }
 
 /** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so nothing in it is sealed. */
@@ -99,7 +106,16 @@ export class MarksFolder {
     const [fixes, rejected] = [marks.fixes, marks.rejected].map((edits) =>
       edits?.map((edit) => this.versions.followEdit(edit, counted)),
     );
-    return { name, marks: { ...marks, comments, fixes, rejected } };
+    const followed = { ...marks, comments, fixes, rejected };
+    return { name, marks: followed, ...this.#proofOf(followed, counted) };
+  }
+
+  #proofOf(marks: Marks, submission: Submission): Pick<MarksFile, "proof" | "isProofDue"> {
+    const edits = editsFor(submission, marks);
+    if (!edits) return {};
+    const base = storedResult(this.files, submission);
+    const proof = base && readProof(this.files, { submission, edits, base });
+    return { proof, isProofDue: !proof };
   }
 
   write(name: string, marks: Marks): void {

@@ -100,8 +100,8 @@ export class Store {
     return this.files.has(`${folder}/${RESULT_NAME}`);
   }
 
-  resultOf({ folder }: Pick<Submission, "folder">): Result | undefined {
-    return this.files.readSealed(Result, `${folder}/${RESULT_NAME}`);
+  resultOf(submission: Pick<Submission, "folder">): Result | undefined {
+    return storedResult(this.files, submission);
   }
 
   writeResult(submission: Submission, result: Result): void {
@@ -109,6 +109,11 @@ export class Store {
     if (this.files.has(name) && !this.resultOf(submission)) this.files.reportDamage(name, "The work is graded again.");
     this.files.write(name, sealed(result));
   }
+}
+
+/** The grader's own result, without any marker's edit. */
+export function storedResult(files: Files, { folder }: Pick<Submission, "folder">): Result | undefined {
+  return files.readSealed(Result, `${folder}/${RESULT_NAME}`);
 }
 
 function receiptText({ arrival: _, folder: __, ...receipt }: Submission): string {
