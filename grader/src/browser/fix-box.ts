@@ -40,7 +40,8 @@ export async function tryOrAcceptFix(time: number): Promise<void> {
   if (!trial) return void tryFix();
   if (trial.provedAt === undefined || time < trial.provedAt)
     throw new Error("Not accepted: the checks had not yet shown what this fix wins back.");
-  await save({ kind: "fix", ...edited() });
+  // After a conflict the fix may be worth something else, so it is run and shown again.
+  await save({ kind: "fix", ...edited() }).finally(forgetTrial);
   dialog().close();
 }
 

@@ -41,6 +41,7 @@ const imported = (out) =>
     .split("\r\n")
     .filter((line) => /Sample/.test(line));
 const rowOf = (out, id) => gradebookIn(out).find((row) => row.id === id);
+const wordsIn = (...path) => textIn(...path).replace(/<style>.*<\/style>/s, "").replace(/(\s|<[^>]*>)+/g, " ");
 let firstRun = null;
 
 beforeAll(async () => {
@@ -55,8 +56,8 @@ test("until a check is marked by hand, the student is unfinished and in no uploa
   expect(rowOf(graded, "11")).toMatchObject({ status: "unfinished", score: "", duplicates: "10" });
   expect(imported(graded)).toEqual([]);
   expect(readJson(graded, "results/11.json")).toMatchObject({ status: "unfinished", isUnfinished: true });
-  expect(textIn(graded, "feedback/11.html")).toMatch(/Unfinished, score so far: 10\/14.*not yet marked/s);
-  expect(textIn(graded, "feedback/11.html")).not.toMatch(/What to mend|removeDuplicates\(/);
+  expect(wordsIn(graded, "feedback/11.html")).toMatch(/Unfinished, score so far.{0,9}10 ?\/ ?14.*not yet marked/s);
+  expect(readJson(graded, "results/11.json").causes).toEqual([]);
 });
 
 test("elsewhere such a check shows as not yet marked", async () => {
@@ -99,7 +100,7 @@ test("marks reach every output, outlive a regrade, and are flagged when the code
   expect(scoresIn(out)).toEqual({ 11: "10.5", 12: "12", 13: "" });
   expect(imported(out)).toEqual([expect.stringMatching(/,10\.5$/), expect.stringMatching(/,12$/)]);
   for (const page of ["feedback", "reports"])
-    expect(textIn(out, page, "11.html")).toContain(`${FILE}:${LINE}: Say why (-2)`);
+    expect(wordsIn(out, page, "11.html")).toContain(`-2 Say why ${FILE}:${LINE}`);
 
   const again = folderOf(under("11/", part3(`// A new first line\n${RIGHT.slice(RIGHT.indexOf("\n"))}`)));
   const { stdout } = await grade("class", again, "--out", out, "--rubric", rubricOf({ points: 8 }));
