@@ -49,7 +49,7 @@ describeInBrowser("marking at full speed", () => {
       watcher.observe(document.body, { childList: true });
     });
     const keys = steps.flatMap((step) => step.keys);
-    await window.press(...keys);
+    await window.pressEvery(5, keys);
     const refusal = await window.refusal();
     const shown = await page.evaluate(() => globalThis.shown);
     // The key that was refused is the one before those that are listed as unused.

@@ -91,10 +91,11 @@ describeInBrowser("the review page", () => {
 
   test("a refused number stays in its box, takes no more keys, and stops Done", async () => {
     const { open, marksOf } = await serve();
-    const { page, press, refusal, closeRefusal } = await open("", { ...slowly, width: 720 });
+    const { page, press, pressEvery, refusal, closeRefusal } = await open("", { ...slowly, width: 720 });
     await press("h", "9", "Enter", "1", "Enter", "Enter");
     expect(await refusal()).toMatchObject({ unused: ["1", "Enter", "Enter"] });
-    await press("Enter");
+    // An Esc in the middle of steady typing is no answer to the refusal.
+    await pressEvery(250, ["Enter", "j", "j", "Escape", "1"]);
     expect((await refusal()).reason).toMatch(/Not saved for ann.*from 0 to 2/);
     await closeRefusal();
     expect(await page.locator("[data-check]:focus").inputValue()).toBe("9");

@@ -5,7 +5,7 @@ import { actionOfKey } from "./keys.ts";
 import { showOutputs } from "./outputs.ts";
 import { saveBox, unsavedBox } from "./points-boxes.ts";
 import { enqueue, type Input, isBusy } from "./queue.ts";
-import { closeRefusal, isRefusing } from "./refusal.ts";
+import { closeRefusal, isRefusing, noteTyping } from "./refusal.ts";
 import { isLeaving, stayOnPage, studentName, wasShownAt } from "./student.ts";
 import { insertLate, typeLate } from "./typing.ts";
 
@@ -37,6 +37,7 @@ function take(event: Event, input: Input): void {
 
 function onKey(event: KeyboardEvent): void {
   if (isForBrowser(event)) return;
+  noteTyping(event);
   if (isRefusing() && event.key === "Escape" && !event.repeat && closeRefusal(event)) event.preventDefault();
   else if (mustWait() || actionOfKey(event))
     take(event, {

@@ -2,10 +2,11 @@
 import { find } from "./find.ts";
 import type { Input } from "./queue.ts";
 
-/** A key or click that comes sooner than this was on its way before the refusal could be read. */
+/** Someone who has not paused for this long has not read the refusal, and their Esc was meant for something else. */
 const REACTION_MILLISECONDS = 500;
 
-let shownAt = 0;
+/** When the refusal was shown, or last stopped a key. */
+let pausedAt = 0;
 
 const dialog = (): HTMLDialogElement => find("#alert");
 
@@ -15,7 +16,7 @@ export function showRefusal(reason: string): void {
   find("#reason").textContent = reason;
   find("#unused samp").replaceChildren();
   dialog().showModal();
-  shownAt = performance.now();
+  pausedAt = performance.now();
 }
 
 export function listUnused(label: Input["label"]): void {
@@ -25,9 +26,14 @@ export function listUnused(label: Input["label"]): void {
   find("#unused samp").append(element);
 }
 
+/** Esc does not count, so that pressing it again and again does close the refusal. */
+export function noteTyping({ key, timeStamp }: KeyboardEvent): void {
+  if (key !== "Escape") pausedAt = Math.max(pausedAt, timeStamp);
+}
+
 /** False if it came too soon. The focus goes back to where it was, such as the comment that was refused. */
 export function closeRefusal({ timeStamp }: Event): boolean {
-  if (timeStamp < shownAt + REACTION_MILLISECONDS) return false;
+  if (timeStamp < pausedAt + REACTION_MILLISECONDS) return false;
   dialog().close();
   return true;
 }

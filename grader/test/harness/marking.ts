@@ -7,6 +7,7 @@ import { startReview } from "./review.ts";
 import { folderOf, grade, readJson } from "./run.ts";
 
 const NAMED_KEY = /^(Enter|Tab|Escape|Backspace|Home|Arrow\w+|\w+\+\w+)$/;
+const KEY_CODES = { Tab: 9, Enter: 13, Escape: 27, ArrowLeft: 37, ArrowRight: 39 };
 
 /** Grades a class once. Each call of the function that it gives serves a fresh copy, to open windows on. */
 export function classToMark(download, rubric) {
@@ -54,6 +55,20 @@ function windowOn(page) {
     /** Without waiting for the page. Each is a key's name, or text to type. */
     async press(...keys) {
       for (const key of keys) await (NAMED_KEY.test(key) ? page.keyboard.press(key) : page.keyboard.type(key));
+    },
+    /** Each key carries the time at which it was due, so a busy machine cannot turn steady typing into a pause. */
+    async pressEvery(milliseconds, keys) {
+      const session = await page.context().newCDPSession(page);
+      const start = Date.now();
+      for (const [index, key] of keys.entries()) {
+        const time = start + (index + 1) * milliseconds;
+        await pause(Math.max(0, time - Date.now()));
+        const event = { key, windowsVirtualKeyCode: KEY_CODES[key], timestamp: time / 1000 };
+        const text = key === "Enter" ? "\r" : key.length === 1 ? key : "";
+        await session.send("Input.dispatchKeyEvent", { ...event, type: "keyDown", text });
+        await session.send("Input.dispatchKeyEvent", { ...event, type: "keyUp" });
+      }
+      await session.detach();
     },
     /** What the refusal says, if there is one. It must be wholly in the window, with nothing over it. */
     async refusal() {
