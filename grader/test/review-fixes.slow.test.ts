@@ -13,8 +13,7 @@ const RIGHT_SIZE = `let count = this.isWord ? 1 : 0;
     return count;`;
 /** No one-line change of the search's makes this right. */
 const WRONG_SIZE = "return Math.floor(Math.sqrt(this.children.filter(Boolean).length + 900));";
-const wrongSize = solutionWith(["trie", RIGHT_SIZE, WRONG_SIZE], ["trie", "toList(): string[]", "list(): string[]"]);
-wrongSize[FILE] = wrongSize[FILE].replaceAll("this.toList()", "Array.from(this.list())");
+const wrongSize = solutionWith(["trie", RIGHT_SIZE, WRONG_SIZE]);
 const WORK = {
   ann: wrongSize,
   // The search finds this second bug, which lies below the first.
@@ -27,7 +26,7 @@ const WORK = {
 const lineOf = (id, text) => WORK[id][FILE].split("\n").findIndex((line) => line.includes(text)) + 1;
 const rubricOf = (slips) =>
   rubricWith((it) => {
-    const checks = ["size", "to-string"].map((id) => ({ id, title: `Check ${id}`, points: 10 }));
+    const checks = ["size", "iterator"].map((id) => ({ id, title: `Check ${id}`, points: 10 }));
     Object.assign(it, { slips, samples: [], sections: [{ ...it.sections.find(({ id }) => id === "trie"), checks }] });
     it.studentView.failingInputs = true;
   });
@@ -94,14 +93,20 @@ describeInBrowser("a marker's fix", () => {
     const { open, out, save, settled } = await serve();
     const line = lineOf("bo", "CODE_OF_A - slot");
     await save("bo", fixOf(out, "bo"));
-    const { page, sees } = await open("student?id=bo");
+    const { page, sees, idle } = await open("student?id=bo");
     await page.getByRole("button", { name: "Reject" }).click();
     await sees("#fixes", "Rejected");
     await settled();
     expect(slipsOf(out, "bo").map((it) => it.line)).not.toContain(line);
-    expect(scoresIn(out).bo).toBe("8");
     await page.getByRole("button", { name: "Restore" }).click();
-    await sees("#score", "16/20");
+    await idle();
+    await settled();
+    expect(slipsOf(out, "bo").map((it) => it.line)).toContain(line);
+
+    expect(scoresIn(out).di).toBe("8");
+    await save("di", { kind: "reject", file: FILE, line: lineOf("di", "true;)") });
+    await settled();
+    expect(scoresIn(out).di).toBe("0");
   });
 
   test("is proved again after a merge or a regrade, follows its lines, and is flagged when they change", async () => {

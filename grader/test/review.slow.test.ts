@@ -41,7 +41,10 @@ const imported = (out) =>
     .split("\r\n")
     .filter((line) => /Sample/.test(line));
 const rowOf = (out, id) => gradebookIn(out).find((row) => row.id === id);
-const wordsIn = (...path) => textIn(...path).replace(/<style>.*<\/style>/s, "").replace(/(\s|<[^>]*>)+/g, " ");
+const wordsIn = (...path) =>
+  textIn(...path)
+    .replace(/<style>.*<\/style>/s, "")
+    .replace(/(\s|<[^>]*>)+/g, " ");
 let firstRun = null;
 
 beforeAll(async () => {

@@ -46,6 +46,12 @@ function gainOf({ regains, credit }: Slip): string {
   return `wins back ${regains}, credit ${credit}`;
 }
 
+function unindented(code: string): string {
+  const lines = code.split("\n").filter((line) => line.trim());
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)));
+  return lines.map((line) => line.slice(indent)).join("\n");
+}
+
 function entry(
   { file, line, after }: Pick<Slip, "file" | "line" | "after">,
   state: string,
@@ -56,7 +62,7 @@ function entry(
     <div class="item">
       <span>
         {state} <small class="faint">{`${printableLine(file)}:${line}`}</small>
-        <pre>{printable(after ?? "").trim() || "(deleted)"}</pre>
+        <pre>{unindented(printable(after ?? "")) || "(deleted)"}</pre>
       </span>
       <button type="button" data-change={JSON.stringify(change)}>
         {label}

@@ -82,9 +82,9 @@ async function provedFix(
 
 function whyUnproved({ file, text }: EditedFile): string {
   const { error } = outline(file, text);
-  return error
-    ? `Not proved: the file does not compile. Line ${error.line} of your version: ${error.message}`
-    : "Not proved: it wins no points back, or it breaks a check that passed.";
+  if (!error) return "Not proved: it wins no points back, or it breaks a check that passed.";
+  const code = text.split("\n")[error.line - 1]?.trim() ?? "";
+  return `Not proved: the file does not compile. Line ${error.line}: ${error.message}\n${code}`;
 }
 
 function fixIn({ file, sha256, text }: EditedFile, { submission, marksFolder }: Sheet): StoredEdit {

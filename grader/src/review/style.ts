@@ -38,7 +38,7 @@ dialog { width: min(30rem, 100vw - 2rem); margin: auto 1rem 2.5rem auto; border:
 dialog[open] { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
 .buttons { display: flex; flex-wrap: wrap; gap: .4rem; }
 #withdraw { margin-left: auto; }
-#fix-box { width: min(56rem, 100vw - 2rem); margin: auto auto 2.5rem 1rem; }
+#fix-box { width: 61vw; margin: auto auto 2.5rem 1rem; }
 #fix-box textarea { height: 45vh; font: .85rem / 1.5 var(--mono); tab-size: 4; }
 #trial { min-height: 2.4rem; max-height: 25vh; overflow-y: auto; white-space: pre-wrap; }
 .item pre { margin-top: .2rem; }
@@ -50,5 +50,5 @@ dialog[open] { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem;
 #unused samp { white-space: pre-wrap; }
 #unused kbd { margin: 0 .25em; }
 /* The name, the marks and the gradebook's state stay on screen however narrow the window is. */
-@media (max-width: 50rem) { main { grid-template: auto minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr); } }
+@media (max-width: 50rem) { main { grid-template: auto minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr); } #fix-box { width: 100vw; } }
 `;
