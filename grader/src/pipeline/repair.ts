@@ -4,6 +4,7 @@ import { installed, installedFilesIn } from "../model/installation.ts";
 
 export { credited } from "../repair/credit.ts";
 export { provedSteps } from "../repair/marker-fixes.ts";
+export { apartFromAnnotations } from "../repair/proof.ts";
 export { findRepairs } from "../repair/search.ts";
 
 export const SUPPLIED: string[] = installedFilesIn("starter/support").map((path) =>
