@@ -188,7 +188,9 @@ export class Grader {
 /** A search that ends once its slip is fixed has been seen whole, so it needs no person. */
 function asHandedIn(runs: Map<string, Outcome>[]): Map<string, Outcome> {
   const last = runs[runs.length - 1];
-  return new Map([...runs[0]].map(([id, it]) => [id, { ...it, isCutShort: it.isCutShort && last.get(id)?.isCutShort }]));
+  return new Map(
+    [...runs[0]].map(([id, it]) => [id, { ...it, isCutShort: it.isCutShort && last.get(id)?.isCutShort }]),
+  );
 }
 
 /** Done once, here, so that no format has to remember it. */
