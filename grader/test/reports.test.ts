@@ -80,17 +80,17 @@ test.each(["text", "json", "html", "gradescope"])("as %s, a student sees only wh
   const hidden = { evidence: { tried: ["INPUT"], expected: "EXPECTED", found: "FOUND", difference: "DIFFERS" } };
   const said = { ...hidden, thrown: "THROWN", output: "PRINTED" };
   const result = resultWith([check("a", 0, 5, "failed", said), check("b", 2, 5, "failed", { seen: "SEEN" })], {
-    slips: [{ ...MISSING, kind: "A KIND", added: "FIXED", after: "FIXED }", mends: ["a"], regains: 5, credit: 0 }],
+    slips: [{ ...MISSING, added: "FIXED", after: "FIXED }", mends: ["a"], regains: 5, credit: 0 }],
     causes: [cause("one", 8, ["a", "b"], { ...said, slip: 0, location: at(4) })],
     samples: [check("sample", 0, 0, "passed", { seen: "SEEN" })],
   });
   const secretsIn = (...view) =>
     [
-      ...new Set(report(result, format, ...view).match(/INPUT|EXPECTED|FOUND|DIFFERS|THROWN|PRINTED|SEEN|FIXED|KIND/g)),
+      ...new Set(report(result, format, ...view).match(/INPUT|EXPECTED|FOUND|DIFFERS|THROWN|PRINTED|SEEN|FIXED/g)),
     ].sort();
   expect(secretsIn("student")).toEqual([]);
   expect(secretsIn("student", true)).toEqual(["EXPECTED", "FIXED", "INPUT"]);
-  expect(secretsIn("staff")).toHaveLength(9);
+  expect(secretsIn("staff")).toHaveLength(8);
 });
 
 test.each(["text", "html", "gradescope"])("as %s, every hint shows, though its checks share a cause", (format) => {

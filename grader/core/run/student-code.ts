@@ -55,7 +55,8 @@ export interface ProgramRun {
 }
 
 /** The way to a student's code, for the grader's checks and the kit's tests alike. */
-export type Code = Pick<StudentCode, "work" | "output" | "call" | "callEach" | "run"> & Partial<Pick<StudentCode, "firstOutput">>;
+export type Code = Pick<StudentCode, "work" | "output" | "call" | "callEach" | "run"> &
+  Partial<Pick<StudentCode, "firstOutput">>;
 
 /** No loop of a search that drops its dead paths comes near this. */
 export const USUAL_ROUNDS = 2_000_000;

@@ -42,7 +42,9 @@ async function meetsDemand(search: Search, { puzzles, expected, demands }: Searc
   }
   const { given } = await search.solve(puzzles, demands === "few-steps" ? { steps: MOST_PRUNED_STEPS } : {});
   const last = given[puzzles.length - 1];
-  return Array.isArray(last) && isSameSet(last, expected) && (demands !== "once-each" || last.length === expected.length);
+  return (
+    Array.isArray(last) && isSameSet(last, expected) && (demands !== "once-each" || last.length === expected.length)
+  );
 }
 
 /** `traced` is the word to draw on the board. It is always one of ours, never text that the code made. */

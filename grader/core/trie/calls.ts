@@ -62,7 +62,8 @@ export const looksAtNodes = (action: Action): boolean => /^(stor|node)/.test(act
 
 const MAX_CALLS_SHOWN = 12;
 
-const isPlainAdd = ({ action, below, on }: TrieCall): boolean => (action === "put" || action === "add") && !below && !on;
+const isPlainAdd = ({ action, below, on }: TrieCall): boolean =>
+  (action === "put" || action === "add") && !below && !on;
 
 /** The calls as lines to paste into a test. */
 export function callsAsCode(calls: TrieCall[]): string[] {

@@ -23,7 +23,8 @@ const SHAPES = new Map<unknown, string>([
 export function trieEvidence({ calls, expected, found }: WrongResult): Evidence {
   const { action } = calls[calls.length - 1];
   const text = (value: unknown): string => {
-    if (action === "stores" && typeof value === "boolean") return `nodes that ${value ? "spell" : "do not spell"} the word`;
+    if (action === "stores" && typeof value === "boolean")
+      return `nodes that ${value ? "spell" : "do not spell"} the word`;
     if (action === "storedWords" && Array.isArray(value)) return `nodes that spell ${shown(value)}`;
     if (value === "(right)") return "Trie nodes, each with isWord and 26 children of its own";
     return typeof value === "string" && /^\([\w ]+\)$/.test(value) ? value.slice(1, -1) : shown(value);

@@ -64,9 +64,17 @@ export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
 function untouchedStub({ cases }: TrieObservations): TrieBug | undefined {
   const results = cases.flatMap(({ case: it, asItIs }) => (looksAtNodes(it.calls[0].action) ? [] : asItIs.result));
   const [first] = results;
-  if (!(first instanceof Mistake) || !results.every((it) => it instanceof Mistake && it.kind === "stub")) return undefined;
+  if (!(first instanceof Mistake) || !results.every((it) => it instanceof Mistake && it.kind === "stub"))
+    return undefined;
   const text = "The Trie's methods are still stubs.";
-  return { id: "stub.Trie", text, location: first.outcome.location, failure: first, method: "add", rule: "linked-nodes" };
+  return {
+    id: "stub.Trie",
+    text,
+    location: first.outcome.location,
+    failure: first,
+    method: "add",
+    rule: "linked-nodes",
+  };
 }
 
 /** A method that is wrong on the grader's nodes may only lack a field of its own, so no other bug is named. */
@@ -78,8 +86,9 @@ function withoutConstructor(failure: Mistake, cases: CaseObservation[]): TrieJud
     bug.id = "trie.endless-constructor";
     bug.text = "Making a Trie makes another Trie, and that one another, without end. A new trie's slots are all empty.";
   }
-  const readings = cases.map(({ case: it, isolated: [attempt] }): Reading =>
-    attempt?.isRight ? { case: it, state: "right", attempt } : { case: it, state: "unclear", bug },
+  const readings = cases.map(
+    ({ case: it, isolated: [attempt] }): Reading =>
+      attempt?.isRight ? { case: it, state: "right", attempt } : { case: it, state: "unclear", bug },
   );
   const verdictsOn = (rule: TrieRule): Verdict[] => {
     const verdicts = verdictsByPart(rule, readings, [bug]);

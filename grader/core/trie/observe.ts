@@ -111,7 +111,9 @@ async function lookCloser(code: Code, wrong: CaseObservation[], isVisible: boole
   const cases = wrong.map((it) => it.case);
   const others = (methods: Replaceable[], { method }: TrieCase): Replaceable[] =>
     methods.filter((it) => it !== method && !(it === "toList" && method === "iterator"));
-  const neverAdds = wrong.some((it) => it.case.method === "add" && it.case.isBasic && it.asItIs.result instanceof Mistake);
+  const neverAdds = wrong.some(
+    (it) => it.case.method === "add" && it.case.isBasic && it.asItIs.result instanceof Mistake,
+  );
   // The student's own add is tried too, since it may keep up a count that nodes of our making would lack.
   const variants = (calls: TrieCall[], replaced: Replaceable[]): TrieRun[] =>
     replaced.includes("add") && !neverAdds

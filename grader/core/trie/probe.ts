@@ -110,7 +110,8 @@ function performCalls(
     return nodes.every((node) => node.children?.length === 26) ? "(right)" : "(not 26 slots)";
   };
   const make = (): StudentTrie => {
-    if (skipsConstructor) return Object.assign(Object.create(Trie.prototype), { isWord: false, children: Array(26).fill(null) });
+    if (skipsConstructor)
+      return Object.assign(Object.create(Trie.prototype), { isWord: false, children: Array(26).fill(null) });
     const trie = new Trie();
     if (fillsHoles) trie.children?.fill(null);
     if (replaced.includes("add")) Object.assign(trie, { isWord: false, children: [...(trie.children ?? [])] });

@@ -49,12 +49,12 @@ const Comment = v.object({
   code: text,
 });
 
-/** One line whose repair was proved. The student's view has no `kind`, and the two texts only with `failingInputs`. */
+/** One line whose repair was proved. The student's view has the two texts only with `failingInputs`. */
 const Slip = v.object({
   file: v.string(),
   line: v.number(),
   kind: text,
-  /** Whole lines, from `line` on: nearly always one, and as many after as before. An empty `after` is a deleted line. */
+  /** Whole lines, from `line` on: nearly always one. An empty `after` is a deleted line. */
   before: text,
   after: text,
   /** Set if the fix is a missing line: this one, to go in above `line`. `after` then has it in front of `before`. */

@@ -1,6 +1,14 @@
 // Finds, among thousands of candidates for one file, the few that are worth a proof.
 import { Script } from "node:vm";
-import { type Code, type CompileError, parseSource, type Runner, type SourceFile, type StudentCode, type Work } from "#core";
+import {
+  type Code,
+  type CompileError,
+  parseSource,
+  type Runner,
+  type SourceFile,
+  type StudentCode,
+  type Work,
+} from "#core";
 import type { Suites } from "../checks/load-suites.ts";
 import type { GradingSession } from "../checks/session.ts";
 import type { CheckRule } from "../model/rubric.ts";
@@ -181,12 +189,20 @@ async function* forUncompiled({ error, location }: CompileError, search: FileSea
 async function passedAsItStands(search: FileSearch): Promise<CheckRule[]> {
   const { base, code, sandbox, budget, suspect } = search;
   const passed = suspect.checks.filter(({ id }) => base.outcomes.get(id)?.status === "passed");
-  const test = { run: (it: Code): Promise<CheckRule[]> => checksPassedBy(it, passed, search), steps: () => RANKING_STEPS };
+  const test = {
+    run: (it: Code): Promise<CheckRule[]> => checksPassedBy(it, passed, search),
+    steps: () => RANKING_STEPS,
+  };
   return (await new Lineup(code.work, code, sandbox, budget).results(test, [0])).get(0) ?? [];
 }
 
 /** Version n + 1 of the work is the nth candidate, and version 0 is the file as it stands. */
-async function* best(work: Work, candidates: Candidate[], targets: Target[], search: FileSearch): AsyncGenerator<Finalist[]> {
+async function* best(
+  work: Work,
+  candidates: Candidate[],
+  targets: Target[],
+  search: FileSearch,
+): AsyncGenerator<Finalist[]> {
   const { code, sandbox, budget } = search;
   const lineup = new Lineup(work, code, sandbox, budget);
   const fixes = new Map<number, number>();
@@ -202,7 +218,10 @@ async function* best(work: Work, candidates: Candidate[], targets: Target[], sea
   for (let from = 0; from < likeliest.length && (from === 0 || !budget.isSpent); from += RANKED_AT_ONCE) {
     const versions = likeliest.slice(from, from + RANKED_AT_ONCE);
     search.mustPass ??= await passedAsItStands(search);
-    const misses = await lineup.results({ run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS }, versions);
+    const misses = await lineup.results(
+      { run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS },
+      versions,
+    );
     yield versions.flatMap((version) => {
       const points = misses.get(version);
       return points === undefined ? [] : { ...candidates[version - 1], misses: points };

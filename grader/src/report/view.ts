@@ -25,9 +25,10 @@ export function viewOf(result: Result, view: View, { failingInputs }: Rubric["st
     maxScore,
     isUnfinished: result.isUnfinished,
     sections: result.sections.map((section) => ({ ...section, checks: section.checks.map(forStudent) })),
-    slips: result.slips.map(({ file, line, before, after, added, mends, regains, credit }) => ({
+    slips: result.slips.map(({ file, line, kind, before, after, added, mends, regains, credit }) => ({
       file,
       line,
+      kind,
       // An empty `added` says that a line is missing, and not what it is.
       ...(failingInputs ? { before, after, added } : { added: added && "" }),
       mends,

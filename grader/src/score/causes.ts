@@ -42,7 +42,10 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
     const own = handedIn.find((it) => causeKey(it) === causeKey(found)) ?? handedIn.find((it) => isSameBug(it, found));
     const { id, text, location, evidence, thrown, output } = own ?? found;
     // The fixes up to the one after which it first shows.
-    const needed = fixed.slice(0, costs.findIndex((run) => run.some((it) => it.found.some((bug) => isSameBug(bug, found)))));
+    const needed = fixed.slice(
+      0,
+      costs.findIndex((run) => run.some((it) => it.found.some((bug) => isSameBug(bug, found)))),
+    );
     const lines = inWords(needed.map(({ file, line }) => `${file}:${line}`));
     return {
       id,

@@ -7,9 +7,9 @@ import type { CaseKind, WordCase } from "../cases.ts";
 import { type SearchExample, searchEvidence } from "../example.ts";
 import { expectedOf, type SearchObservations } from "../observe.ts";
 import type { Given } from "../search.ts";
-import { givesMostlyNonWords, wrongSlotsIn } from "./chance.ts";
 import type { Puzzle, Searcher } from "../searchers.ts";
 import { type Path, spread, stepsOf } from "../squares.ts";
+import { givesMostlyNonWords, wrongSlotsIn } from "./chance.ts";
 
 export const SEARCH_RULES = [
   ...["finds-words", "straight", "diagonals", "edges", "neighbours", "moves", "no-reuse", "comes-back"],
@@ -34,7 +34,10 @@ export interface SearchBug extends Bug {
   isErratic?: boolean;
 }
 
-export type BugText = Pick<SearchBug, "rules" | "text" | "hides" | "addsWords" | "isErratic"> & { id: string; location?: Location };
+export type BugText = Pick<SearchBug, "rules" | "text" | "hides" | "addsWords" | "isErratic"> & {
+  id: string;
+  location?: Location;
+};
 
 /** What came of one case, and the call that shows it. */
 export interface Sighting extends WordCase {
@@ -178,7 +181,12 @@ export class Facts {
     const together = this.found.filter(({ kind, word }) => kind === "path" && this.has(this.seen.fresh.plain, word));
     const alwaysRefused = (["reuse", "jump", "stay"] as const)
       .filter((kind) => this.wronglyFound(kind).length === 0)
-      .flatMap((kind) => spread(this.refused(kind).filter(({ isPacked }) => isPacked), 3));
+      .flatMap((kind) =>
+        spread(
+          this.refused(kind).filter(({ isPacked }) => isPacked),
+          3,
+        ),
+      );
     const [wanted, unwanted] = [spread(together, 10), alwaysRefused].map((all) => all.map(({ word }) => word));
     const puzzle = { board: this.seen.cases.packed.plain.board, words: [...wanted, ...unwanted] };
     return wanted.length > 0 ? { puzzle, wanted } : undefined;
@@ -188,7 +196,10 @@ export class Facts {
   #sighted(it: WordCase, isByChance: boolean): Sighting {
     const calls = [
       { puzzle: it.alone, given: this.seen.alone.get(it) },
-      { puzzle: this.seen.cases.packed[it.board], given: it.isPacked && !isByChance ? this.seen.fresh[it.board] : undefined },
+      {
+        puzzle: this.seen.cases.packed[it.board],
+        given: it.isPacked && !isByChance ? this.seen.fresh[it.board] : undefined,
+      },
     ];
     const finding = calls.find(({ given }) => this.has(given, it.word));
     const call = finding ?? calls.find(({ given }) => given !== undefined);

@@ -40,7 +40,7 @@ export function failures(facts: Facts): SearchBug[] {
   const bugs = new Map<string, SearchBug>();
   const name = (bug: SearchBug, failure: Mistake, [rule, situation]: Blame): void => {
     const key = causeKey(failure.asCause());
-    const isTotal = facts.found.length === 0;
+    const isTotal = facts.found.length === 0 || facts.isByWalk;
     const words = new Set(facts.sightings.filter(({ given }) => keyOf(given) === key).map(({ word }) => word));
     const named = facts.asFailure(bug, failure, isTotal ? undefined : situation);
     if (!bugs.has(key))

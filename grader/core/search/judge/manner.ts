@@ -30,7 +30,11 @@ export function notPruning(facts: Facts): SearchBug[] {
     ];
     const text = sentences.filter(Boolean).join(" ");
     const found = pace.kind === "quick" ? counted(pace.steps, "step") : "no answer after a million steps";
-    return bug({ id: pace.kind === "runaway" ? "runaway" : "no-pruning", text, location }, "a few hundred steps", found);
+    return bug(
+      { id: pace.kind === "runaway" ? "runaway" : "no-pruning", text, location },
+      "a few hundred steps",
+      found,
+    );
   }
   const isOffBoard = (prefix: string): boolean =>
     puzzle.words.slice(1).some((word) => prefix.length >= 3 && word.startsWith(prefix));
@@ -75,9 +79,7 @@ export function eagerness(facts: Facts): SearchBug[] {
       location: facts.trap("spread-generator"),
     });
     const tried = named.evidence?.tried?.map((line) => line.replace(/^\[\.\.\.(.*)\];$/, "const [first] = $1;"));
-    return [
-      { ...named, evidence: { tried, expected: "a first word, at once", found: "no word after 20,000 steps" } },
-    ];
+    return [{ ...named, evidence: { tried, expected: "a first word, at once", found: "no word after 20,000 steps" } }];
   };
   // With few paths it has to give a word, or it is not laziness that it lacks.
   if (ranOn(endless) && few === true)
@@ -103,11 +105,15 @@ export function disturbance(facts: Facts): SearchBug[] {
   if (alone.length === 0 || !disturbed) return [];
   const text =
     "A search gives other words while a second one is paused: their marks or results are kept between calls.";
-  const bug = facts.bugOn({ puzzles: [pausedPuzzle(cases.letters.plain)], expected: alone, demands: "undisturbed" }, disturbed, {
-    id: "shared-state",
-    text,
-    rules: ["independent"],
-  });
+  const bug = facts.bugOn(
+    { puzzles: [pausedPuzzle(cases.letters.plain)], expected: alone, demands: "undisturbed" },
+    disturbed,
+    {
+      id: "shared-state",
+      text,
+      rules: ["independent"],
+    },
+  );
   const tried = [...(bug.evidence?.tried ?? []), "// again, after taking just one word from another such generator"];
   return [{ ...bug, evidence: { ...bug.evidence, tried } }];
 }

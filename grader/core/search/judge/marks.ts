@@ -177,12 +177,22 @@ function markedWhenTried(facts: Facts): SearchBug[] {
     .filter(({ given }) => Array.isArray(given))
     .sort((a, b) => a.path.length - b.path.length);
   // A search that never steps up or left also goes only forward, but it never comes back within one word.
-  const turnsBack = alone.some(({ path }) => stepsOf(path).some(([from, to]) => to < from && swapped(to) < swapped(from)));
+  const turnsBack = alone.some(({ path }) =>
+    stepsOf(path).some(([from, to]) => to < from && swapped(to) < swapped(from)),
+  );
   const isVaried = new Set(alone.map(({ path }) => path[0])).size > SIZE;
   if (!back || !isVaried || !turnsBack) return [];
   const text =
     "The search never steps onto a square that it has tried before, even on another path: a square stays marked after the search leaves it.";
-  return [facts.bugIn(back, { id: "stays-marked", text, rules: ["backtracking"], hides: hidingAllUnseen(facts), isErratic: true })];
+  return [
+    facts.bugIn(back, {
+      id: "stays-marked",
+      text,
+      rules: ["backtracking"],
+      hides: hidingAllUnseen(facts),
+      isErratic: true,
+    }),
+  ];
 }
 
 /** A loop that ends at the first neighbour that will not do loses all the later ones, above all beside an edge. */

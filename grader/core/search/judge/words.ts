@@ -98,7 +98,11 @@ export function repeatedLetters(facts: Facts): SearchBug[] {
     "A word is missed when two of its squares show the same letter: squares are told apart by their letters.";
   const stitched = "It gives a word whose letters touch two by two, in different places, though no one path spells it.";
   const lost = [
-    ...first(facts, facts.lost("decoy", "two-paths").filter((it) => !hasLetterTwice(it)), { id: "letter-elsewhere", text: decoy, rules, isErratic: true }),
+    ...first(
+      facts,
+      facts.lost("decoy", "two-paths").filter((it) => !hasLetterTwice(it)),
+      { id: "letter-elsewhere", text: decoy, rules, isErratic: true },
+    ),
     ...first(facts, facts.lost("twice"), {
       id: "letter-twice",
       text: twice,

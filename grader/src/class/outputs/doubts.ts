@@ -12,6 +12,7 @@ import type { Submission } from "../record/receipt.ts";
 export const DOUBTS: ConcernKind[] = ["cut-short", "check-the-files", "check-the-work"];
 
 const MAX_PROBLEMS = 3;
+const MANY_BUGS = 3;
 
 type Graded = Submission & { result?: Result };
 
@@ -24,7 +25,9 @@ export function doubtsAbout(result: Result, submission: Submission, earlier: Gra
   return [
     ...cutShort(result).map((reason) => concern("cut-short", reason)),
     ...aboutFiles.map((reason) => concern("check-the-files", reason)),
-    ...[...unrunnable(result), ...largeLosses(result)].map((reason) => concern("check-the-work", reason)),
+    ...[...unrunnable(result), ...largeLosses(result), ...manyBugs(result)].map((reason) =>
+      concern("check-the-work", reason),
+    ),
   ];
 }
 
@@ -72,6 +75,16 @@ function largeLosses(result: Result): string[] {
     return id !== "handin" && lost > maxScore / 2 ? `${lost} of ${maxScore} in ${title}` : [];
   });
   return losses.length > 0 ? [`The code loses ${losses.join(" and ")}, and no one-line fix was found for that.`] : [];
+}
+
+/** Work that goes about the job another way breaks many rules at once, and their points may not add up to a fair mark. */
+function manyBugs(result: Result): string[] {
+  const unfixed = causesOf(result).filter((it) => it.slip === undefined && !it.needs && !stubOf(it));
+  return result.sections.flatMap(({ id, title, score, maxScore, checks }) => {
+    const { length } = unfixed.filter((cause) => checks.some((check) => cause.checks.includes(check.id)));
+    const isDoubtful = id !== "handin" && length >= MANY_BUGS && score >= maxScore / 2 && score < maxScore * 0.75;
+    return isDoubtful ? `${title} has ${length} bugs with no one-line fix, so the whole approach may be wrong.` : [];
+  });
 }
 
 /**

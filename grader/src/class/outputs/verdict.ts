@@ -75,9 +75,9 @@ export function verdictOn(
     const others = earlier
       .filter((it) => it !== submission)
       .map((it) => ({ ...it, result: folder.store.resultOf(it) }));
-    concerns.push(...doubtsAbout(result, submission, others));
     const shown = isCounted ? work : undefined;
     const file = marksFolder.fileOf(person, submission);
+    concerns.push(...doubtsAbout(file.proof ?? result, submission, others));
     const marked = withHandMarks(result, file, commentsIn(file.marks, marksFolder.reusables, shown ?? []));
     concerns.push(...concernsAbout(file, marksFolder.reusables, submission));
     return {

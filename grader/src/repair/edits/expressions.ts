@@ -130,7 +130,9 @@ const CONVERSIONS: [holds: RegExp, forms: string[]][] = [
 
 export const missingConversion: Edit = onValue((place) => {
   const isChained = place.is("object") && place.node.type === "CallExpression";
-  const forms = CONVERSIONS.filter(([holds]) => holds.test(holdsOf(place))).flatMap(([, forms]) => forms).filter((form) => !form.includes("new Set") || mayAddSet(place));
+  const forms = CONVERSIONS.filter(([holds]) => holds.test(holdsOf(place)))
+    .flatMap(([, forms]) => forms)
+    .filter((form) => !form.includes("new Set") || mayAddSet(place));
   return isPassedOn(place) || isChained
     ? forms.map((form) => form.replace("$", () => (form[0] === "$" ? asObject(place) : place.text)))
     : [];

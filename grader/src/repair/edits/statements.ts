@@ -23,11 +23,14 @@ export const otherWayToGive: Edit = on(["ReturnStatement", "YieldExpression"], (
   const value = place.textOf(node.argument);
   return [
     ...waysToGive(place).map((way) => way + rest),
-    // Any other value would do nothing there, which is to say that the line should go.
-    /^(Optional)?Call|^Assignment|^Await|^Update/.test(node.argument.type) && rest,
     ...(place.isInLoop ? [`if (${value}) return true;`, `if (${negated(value)}) return false;`] : []),
   ];
 });
+
+/** Any other value would do nothing by itself, which is to say that the whole line should go. */
+export const extraReturn: Edit = on("ReturnStatement", ({ argument }, { text }) => [
+  /^(Optional)?Call|^Assignment|^Await|^Update/.test(argument?.type ?? "") && text.replace(/^return\s*/, ""),
+]);
 
 export const otherJump: Edit = on(["ReturnStatement", "BreakStatement", "ContinueStatement"], (_, place) => [
   ...(place.isInLoop ? ["continue;", "break;"] : []),

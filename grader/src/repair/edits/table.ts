@@ -19,6 +19,7 @@ export const CHANGES: Row<Edit>[] = [
   [1, "A name without this. in front", names.missingThis],
   [1, "Missing ()", expressions.missingCall],
   [1, "A missing return or yield", statements.missingReturn],
+  [1, "A return too many", statements.extraReturn],
   [1, "Return, yield and yield* mixed up", statements.otherWayToGive],
   [1, "An unfilled array", expressions.unfilledArray],
   [1, "A shared array", expressions.sharedArray],

@@ -50,7 +50,8 @@ function notesIn(result: Result): Omit<Note, "line">[] {
 }
 
 function noteOnSlip({ file, line, kind, after = "", added }: Slip): Omit<Note, "line"> {
-  const code = (added ?? after).trim();
+  const [indent] = /^\s*/.exec(added ?? after) ?? [""];
+  const code = (added ?? after).trim().replaceAll(`\n${indent}`, "\n");
   const change = code === "" ? "Delete this line." : "Change it to:";
   const text = `${kind ? `${kind}. ` : ""}${added ? "Add above this line:" : change}`;
   return { kind: "repair", label: "Fix", text, code, place: { file, line } };

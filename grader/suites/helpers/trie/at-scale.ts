@@ -8,10 +8,10 @@ import {
   Mistake,
   type ProbeTools,
   shown,
-  trapsIn,
   TRIE,
   type TrieClass,
   type TrieRule,
+  trapsIn,
 } from "#core";
 import { submission } from "#submission";
 import { lostTo } from "../rules.ts";
