@@ -86,7 +86,7 @@ const built = new Map<string, Uint8Array>([
   ...Object.entries(DROPPED_BY_NPM).map(([path, copy]) => [installed(copy), readFileSync(installed(path))] as const),
   // So that starter/ works in place, as a kit does.
   ...installedFilesIn("grader/core").map(
-    (path) => [installed(path.replace("grader", "starter")), readFileSync(installed(path))] as const,
+    (path) => [installed(path.replace("grader", "starter/kit")), readFileSync(installed(path))] as const,
   ),
   // Intake must know an untouched stub even if someone has tried the lab out in starter/src.
   ...ASSIGNMENTS.flatMap(({ files }) => files).map(
@@ -103,7 +103,7 @@ for (const [path, contents] of built) {
 }
 chmodSync(installed("dist", "grade.js"), 0o755);
 const bytecode = bytecodeName(scriptHash);
-for (const path of ["dist", "starter/core"].flatMap(installedFilesIn))
+for (const path of ["dist", "starter/kit/core"].flatMap(installedFilesIn))
   if (!built.has(installed(path)) && path !== `dist/${bytecode}`) rmSync(installed(path));
 
 // The grader works without it, so a machine on which this fails finds out from the grader itself.

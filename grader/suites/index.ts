@@ -6,8 +6,6 @@ export { expectInReadme, expectNoTypeErrors } from "./helpers/handin.ts";
 export * from "./helpers/lists.ts";
 export * from "./helpers/rules.ts";
 export { type Random, seeded, shuffled } from "./helpers/seeded.ts";
-export * from "./helpers/trie/at-scale.ts";
-export * from "./helpers/trie/expect-like-a-set.ts";
 export * from "./helpers/trie/random-calls.ts";
 export * from "./helpers/words/expect-solved.ts";
 export * from "./helpers/words/real-boards.ts";

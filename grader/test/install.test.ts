@@ -39,7 +39,7 @@ test("from npm's tarball and by the docs, a course sets Part 2, adds a check, re
   const rubric = ["--rubric", "lab/rubric.yaml"];
   expect(await grade("verify", ...rubric)).toContain("61/61");
   for (const [command, names] of Object.entries({
-    kit: [".gitignore", "package-lock.json", "core/index.ts"],
+    kit: [".gitignore", "package-lock.json", "kit/core/index.ts"],
     gradescope: ["setup.sh", "package-lock.json", "suites/prefixes.test.ts"],
   })) {
     await grade(command, "--out", `${command}.zip`, ...rubric);

@@ -16,7 +16,7 @@ const NEW_NODE = "node.children[slot] ??= new Trie();";
 const wrongPart3 = (name) => solutionWith(...WRONG_BACKTRACKING.find((it) => it.name === name).edits);
 
 const kit = folderOf();
-for (const name of ["kit", "tools", "core", "support", "samples", "package.json"])
+for (const name of ["kit", "support", "samples", "package.json"])
   cpSync(join(ROOT, "starter", name), join(kit, name), { recursive: true });
 symlinkSync(join(ROOT, "node_modules"), join(kit, "node_modules"), "junction");
 

@@ -42,7 +42,7 @@ const inFolder = (folder, names) => names.split(" ").map((name) => `./${folder}/
 
 await Promise.all([
   compile([
-    ...inFolder("tools", "check handin roll run show test"),
+    ...inFolder("kit/tools", "check handin roll run show test"),
     ...inFolder("kit/jest", "config dependencies environment reporter transformer"),
   ]),
   // By itself, as it starts many times and needs little.

@@ -4,7 +4,15 @@ import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Assignment, CheckerSetup, Work } from "#core";
-import { checkHandin, gatherWork, README_NAME, SOURCE_NAME, SUPPORT_FILES, type UnreadFile, type Verdict } from "#core";
+import {
+  checkHandin,
+  gatherWork,
+  type HandinVerdict,
+  README_NAME,
+  SOURCE_NAME,
+  SUPPORT_FILES,
+  type UnreadFile,
+} from "#core";
 
 export const LAB_FOLDER: string = fileURLToPath(new URL("..", import.meta.url));
 
@@ -19,7 +27,8 @@ export const CHECKER_SETUP: CheckerSetup = {
   supervise: (checker) => setTimeout(() => checker.kill(), CHECKER_MILLISECONDS).unref(),
 };
 
-export function sourcesOnDisk({ files }: Assignment): UnreadFile[] {
+/** Where one file is handed in alone, the others are as good as not there. */
+export function sourcesOnDisk({ files, isFolder }: Assignment): UnreadFile[] {
   const folder = join(LAB_FOLDER, "src");
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const paths = names
@@ -28,7 +37,8 @@ export function sourcesOnDisk({ files }: Assignment): UnreadFile[] {
   // src/Trie.ts is src/trie.ts, as it is to Windows and macOS.
   const properName = (path: string): string =>
     files.find((file) => file === path.toLowerCase() && !paths.includes(file)) ?? path;
-  return paths.sort().map((path) => unreadFile(properName(path), path));
+  const all = paths.sort().map((path) => unreadFile(properName(path), path));
+  return all.filter(({ path }) => isFolder || files.includes(path));
 }
 
 export function readmesOnDisk(): UnreadFile[] {
@@ -40,7 +50,7 @@ export function supportOnDisk(): UnreadFile[] {
   return SUPPORT_FILES.filter((path) => existsSync(join(LAB_FOLDER, path))).map((path) => unreadFile(path, path));
 }
 
-export function checkLabFolder(assignment: Assignment): Promise<Verdict> {
+export function checkLabFolder(assignment: Assignment): Promise<HandinVerdict> {
   const gather = (): Promise<Work> => gatherWork(assignment, sourcesOnDisk(assignment), readmesOnDisk());
   return checkHandin(gather, CHECKER_SETUP, supportOnDisk);
 }

@@ -1,4 +1,4 @@
-// node kit/start.js NAME runs tools/NAME.ts.
+// node kit/start.js NAME runs kit/tools/NAME.ts.
 import { built } from "./build.js";
 
 // Whatever reads the output, such as `head`, may have seen enough.

@@ -1,5 +1,5 @@
 import type { ZipItem } from "#core";
-import { ASSIGNMENTS, type Assignment, isSet, README_CHECKS, SUPPORT_FILES } from "#core";
+import { type Assignment, isSet, README_CHECKS, SUPPORT_FILES } from "#core";
 import { UsageError } from "../model/errors.ts";
 import { installedFilesIn } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
@@ -19,16 +19,17 @@ const STARTER_FILES = [
   ...inFolder("kit/page", "colours controls drawings style", "css"),
   "kit/page/tsconfig.json",
   ...SUPPORT_FILES,
-  ...inFolder("kit", "chosen-assignment lab-folder public-tests"),
-  ...inFolder("kit/checks", "blame duplicates failure generators index marks programs search trie"),
+  ...inFolder("kit", "assignment lab-folder public-tests"),
+  ...inFolder("kit/checks", "compiler-errors evidence failure habits handin index marks reach rules"),
   ...inFolder("kit/jest", "config dependencies environment printed-by reporter results test-counter transformer"),
   ...inFolder("kit/run", "child lab line-map printing runner surroundings timers"),
   ...inFolder("kit/show", "causes choice command faults growth html probes record recorder samples searches"),
   ...inFolder("kit/show", "spellings steps summary"),
   ...inFolder("kit/page", "board captions data dictionary dom main player search-view tree trie-view view"),
-  ...inFolder("tests", "part1-solver.test part2-trie.test part3-backtracking.test"),
-  ...inFolder("tools", "check handin roll run show test"),
+  ...inFolder("kit/tools", "check handin roll run show test"),
 ];
+
+const PUBLIC_TESTS = inFolder("tests", "part1-solver part2-trie part3-backtracking ready-to-hand-in", "test.ts");
 
 function inFolder(folder: string, names: string, ending = "ts"): string[] {
   return names.split(" ").map((name) => `${folder}/${name}.${ending}`);
@@ -40,20 +41,17 @@ export function kitFiles(rubric: Rubric): ZipItem[] {
     ...JSON.parse(shippedText("starter/package.json")),
     config: { assignment: assignment.name, set: assignment },
   };
-  // A kit for a whole assignment serves the other one too. A kit for less holds no more than is set.
-  const isWhole = ASSIGNMENTS.some(({ files }) => String(files) === String(assignment.files));
-  const isWanted = (path: string): boolean =>
-    isWhole || !/part\d/.test(path) || assignment.parts.some((part) => path.includes(`part${part}`));
+  // jest fails a file that has no test.
+  const hasTestThatIsSet = (path: string): boolean =>
+    [...shippedText(`starter/${path}`).matchAll(/isSet\("(.+?)"\)/g)].some(([, id]) => isSet(assignment, id));
   return [
     { path: "handout.md", content: handoutFor(onlyWhatIsSet(handoutText(rubric), assignment), [rubric]) },
     { path: "README.md", content: readmeFor(rubric, assignment) },
     { path: "package.json", content: `${JSON.stringify(manifest, null, 2)}\n` },
     // From the build, in case someone has tried the lab out in starter/src.
-    ...(isWhole ? ASSIGNMENTS : [assignment])
-      .flatMap(({ files }) => files)
-      .map((path) => shipped(`dist/stubs/${path}`, path)),
-    ...STARTER_FILES.filter(isWanted).map((path) => shipped(`starter/${path}`, path)),
-    ...installedFilesIn("grader/core").map((path) => shipped(path, path.replace("grader/", ""))),
+    ...assignment.files.map((path) => shipped(`dist/stubs/${path}`, path)),
+    ...[...STARTER_FILES, ...PUBLIC_TESTS.filter(hasTestThatIsSet)].map((path) => shipped(`starter/${path}`, path)),
+    ...installedFilesIn("grader/core").map((path) => shipped(path, path.replace("grader/", "kit/"))),
     ...installedFilesIn("fixtures/public").map((path) => shipped(path, path.replace("fixtures/public", "samples"))),
   ];
 }

@@ -1,8 +1,7 @@
-import { counted, hasEachOnce, listBug, Mistake, removalsOf } from "#core";
+import { counted, hasEachOnce, listBug, Mistake, removalsOf, smallest } from "#core";
 import { submission } from "#submission";
 import { lostTo } from "./rules.ts";
 import { seeded } from "./seeded.ts";
-import { smallest } from "./shrink.ts";
 
 export const randomLists: () => string[][] = seeded("lists", (random) =>
   Array.from({ length: 40 }, (_, index) =>
@@ -26,7 +25,10 @@ export async function expectUnique(...lists: unknown[][]): Promise<void> {
     const tried = lists.slice(0, at + 1).flatMap((list) => listBug(list, removal).evidence?.tried ?? []);
     throw lostTo([{ id: "duplicates.kept-between-calls", text, location, evidence: { ...evidence, tried } }]);
   }
-  const list = removal instanceof Mistake && removal.kind !== "threw" ? lists[at] : await smallest(lists[at], isWrong);
+  const list =
+    removal instanceof Mistake && removal.kind !== "threw"
+      ? lists[at]
+      : await smallest(submission().analysis, lists[at], isWrong);
   const bug = listBug(list, (await removalsOf(code, [list]))[0]);
   throw lostTo([known.find(({ id }) => id === bug.id) ?? bug]);
 }

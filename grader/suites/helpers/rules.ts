@@ -10,8 +10,11 @@ import {
   reportOf,
   type Searcher,
   type SearchRule,
+  type TrieCall,
   type TrieRule,
   type Verdict,
+  verdictAtScale,
+  verdictLikeASet,
 } from "#core";
 import { submission } from "#submission";
 
@@ -26,6 +29,15 @@ export async function expectSearchKeeps(searcher: Searcher, ...rules: SearchRule
 
 export async function expectTrieKeeps(rule: TrieRule): Promise<void> {
   expectKept((await submission().trie()).verdicts[rule]);
+}
+
+/** Makes the calls on the student's Trie and on a set. With `isExact`, `undefined` will not do for false or null. */
+export async function expectLikeASet(calls: TrieCall[], { isExact = false } = {}): Promise<void> {
+  expectKept([await verdictLikeASet(submission(), submission().analysis, calls, isExact)]);
+}
+
+export async function expectRightAtScale(...methods: string[]): Promise<void> {
+  expectKept([await verdictAtScale(submission(), submission().analysis, methods)]);
 }
 
 export async function expectProgramKeeps(program: Program, rule: ProgramRule): Promise<void> {

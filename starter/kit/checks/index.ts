@@ -1,34 +1,37 @@
-import { ask, below, extensions, put, spelling } from "#core";
-import { isAsked } from "../chosen-assignment.ts";
+import { ask, below, boggle, boggleWords, boggleWordsWithReuse, findWords, lookup, put, type Work } from "#core";
+import { isAsked } from "../assignment.ts";
 import { Lab, workOnDisk } from "../run/lab.ts";
-import { expectNewArray, expectUnique } from "./duplicates.ts";
-import { expectLazy, expectUndisturbed, expectWalksWithBoard } from "./generators.ts";
-import { expectErrors, expectNothingElse, expectOutput } from "./programs.ts";
-import { expectSearch } from "./search.ts";
-import { expectTrie } from "./trie.ts";
+import { expectInReadme, expectNoTypeErrors } from "./handin.ts";
+import * as rules from "./rules.ts";
+
+/** The files of tests share one analysis, until the work changes in watch mode. */
+let latest: Lab | undefined;
+
+const hashesOf = ({ sources, readmes }: Work): string =>
+  String([...sources, ...readmes].map((it) => it.path + it.sha256));
+
+function labFor(work: Work): Lab {
+  if (!latest || hashesOf(latest.work) !== hashesOf(work)) latest = new Lab(work);
+  return latest;
+}
 
 /** What one file of public tests works with. The student's code is read when a test first needs it. */
 export class Checks {
   #lab: Promise<Lab> | undefined;
 
   readonly forTests = {
-    isSet: isAsked,
-    ask,
-    below,
-    put,
-    /** What each path of that many squares spells, on a board of these sixteen letters. */
-    everyWord: (letters: string, squares: number): string[] =>
-      extensions([], squares).map((path) => spelling(path, letters)),
-    expectSearch: this.#onLab(expectSearch),
-    expectWalksWithBoard: this.#onLab(expectWalksWithBoard),
-    expectLazy: this.#onLab(expectLazy),
-    expectUndisturbed: this.#onLab(expectUndisturbed),
-    expectTrie: this.#onLab(expectTrie),
-    expectOutput: this.#onLab(expectOutput),
-    expectErrors: this.#onLab(expectErrors),
-    expectNothingElse: this.#onLab(expectNothingElse),
-    expectUnique: this.#onLab(expectUnique),
-    expectNewArray: this.#onLab(expectNewArray),
+    ...{ isSet: isAsked, ask, below, put, findWords, boggleWords, boggleWordsWithReuse, boggle, lookup },
+    expectSearchKeeps: this.#onLab(rules.expectSearchKeeps),
+    expectWords: this.#onLab(rules.expectWords),
+    expectTrieKeeps: this.#onLab(rules.expectTrieKeeps),
+    expectLikeASet: this.#onLab(rules.expectLikeASet),
+    expectRightAtScale: this.#onLab(rules.expectRightAtScale),
+    expectProgramKeeps: this.#onLab(rules.expectProgramKeeps),
+    expectCleanOutput: this.#onLab(rules.expectCleanOutput),
+    expectRemovalKeeps: this.#onLab(rules.expectRemovalKeeps),
+    expectUnique: this.#onLab(rules.expectUnique),
+    expectNoTypeErrors: this.#onLab(expectNoTypeErrors),
+    expectInReadme: this.#onLab(expectInReadme),
   };
 
   async close(): Promise<void> {
@@ -40,7 +43,7 @@ export class Checks {
 
   #onLab<Args extends unknown[]>(check: (lab: Lab, ...args: Args) => Promise<void>): (...args: Args) => Promise<void> {
     return async (...args) => {
-      this.#lab ??= workOnDisk().then((work) => new Lab(work));
+      this.#lab ??= workOnDisk().then(labFor);
       await check(await this.#lab, ...args);
     };
   }

@@ -1,7 +1,7 @@
 // The forms of a failure's message that the reporter knows. Under any other reporter they read as plain text.
 
 export const NOT_STARTED = "Not started: ";
-export const WAITING = "This cannot be judged until another mistake is mended:\n";
+export const WAITING = "This cannot be judged until another bug is fixed:\n";
 
 const MAX_LINES = 40;
 const MAX_WIDTH = 300;

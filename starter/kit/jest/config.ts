@@ -1,14 +1,13 @@
-import { basename } from "node:path";
 import type { Config } from "jest";
-import { ASSIGNMENTS, partOf } from "#core";
-import { KIT_ASSIGNMENTS } from "../chosen-assignment.ts";
+import { ASSIGNMENTS } from "#core";
+import { ASSIGNMENT } from "../assignment.ts";
 import { inCache } from "../lab-folder.ts";
 import { isDebugging } from "../run/runner.ts";
 
 const PAUSE_IN_DEBUGGER_MILLISECONDS = 3_600_000;
 
 export function jestConfig(): Config {
-  const unwanted = ASSIGNMENTS.flatMap(({ parts }) => parts).filter((part) => !isWanted(part));
+  const unwanted = ASSIGNMENTS.flatMap(({ parts }) => parts).filter((part) => !ASSIGNMENT.parts.includes(part));
   return {
     // A regular expression, because a glob would trip over brackets in the folder's own name.
     testRegex: "\\.test\\.ts$",
@@ -29,14 +28,4 @@ export function jestConfig(): Config {
     verbose: false,
     watchman: false,
   };
-}
-
-/** The parts that the course has set. Another assignment's are run only when the command line names them. */
-function isWanted(part: number): boolean {
-  const [own, ...others] = KIT_ASSIGNMENTS;
-  if (own.parts.includes(part)) return own.checks?.some((id) => partOf(id) === part) ?? true;
-  const name = new RegExp(`part${part}|^${["solver", "trie", "backtracking"][part - 1]}$`, "i");
-  return (
-    others.some(({ parts }) => parts.includes(part)) && process.argv.slice(2).some((arg) => name.test(basename(arg)))
-  );
 }

@@ -11,8 +11,8 @@ import { type FileResult, type Result, resultsOf } from "./results.ts";
 /** After the first, a failure is shown in full only while the first still fits on the screen. */
 const MAX_LINES_IN_FULL = 32;
 
-const ALL_GREEN = `These are the public tests only. The grader tries the same rules on other inputs, on random cases
-and on the full lexicon. Next, run "npm run check".`;
+const ALL_GREEN = `These are the public tests only. The grader tries the same rules on other inputs, and on
+random ones. Next, run "npm run handin".`;
 const NOTHING_TO_REPLAY = 'console.log("The last run of npm test had no failure in a public test.");';
 
 export default class LabReporter {
@@ -36,12 +36,14 @@ export default class LabReporter {
   async onRunComplete(_contexts: unknown, { numPendingTests }: AggregatedResult): Promise<void> {
     const files = this.#files.splice(0).sort((a, b) => a.testFilePath.localeCompare(b.testFilePath));
     const results = resultsOf(files);
-    const failures = results.filter(({ state }) => state === "failed");
+    const groups = [...new Set(results.map(({ group }) => group))];
+    const failures = results
+      .filter(({ state }) => state === "failed")
+      .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group) || (a.rank ?? 0) - (b.rank ?? 0));
     const { testPathPatterns, testNamePattern, onlyChanged, onlyFailures } = this.config;
     const isFiltered = Boolean(
       testPathPatterns.isSet() || testNamePattern || onlyChanged || onlyFailures || numPendingTests,
     );
-    const groups = [...new Set(results.map(({ group }) => group))];
     const linesUpTo = (count: number): number => failures.slice(0, count).map(inFull).join("\n").split("\n").length;
     const shown = failures.filter((_, index) => index === 0 || linesUpTo(index + 1) <= MAX_LINES_IN_FULL);
     this.#hasRunAny = results.length > 0;
@@ -89,7 +91,7 @@ function groupLines(name: string, all: Result[], shown: Result[]): string[] {
     ...(isBrief ? [] : that("passed").map(({ title }) => `  ${chalk.green("✓")} ${title}`)),
     ...(isBrief && that("passed").length > 0 ? [`  ${chalk.green("✓")} ${share("passed")} pass`] : []),
     ...that("failed").map((it) => chalk.red(`  ✗ ${it.title}`) + gist(it)),
-    ...(that("waiting").length > 0 ? [chalk.dim(`  - ${share("waiting")} wait for a ✗ to be mended`)] : []),
+    ...(that("waiting").length > 0 ? [chalk.dim(`  - ${share("waiting")} wait for a ✗ to be fixed`)] : []),
     ...(stubs.size > 0 ? [chalk.dim(`  - not started: ${[...stubs].join(", ")} (${share("not started")})`)] : []),
   ];
 }
@@ -100,7 +102,7 @@ function ending(results: Result[], isFiltered: boolean): string[] {
   );
   const waits = waiting.length > 0 ? `${waiting.length} waiting, ` : "";
   const tally = chalk.bold(`${passed.length} passed, ${failed.length} failed, ${waits}${stubs.length} not started.`);
-  if (failed.length > 0) return [tally, `Mend the one at the top first: ${failed[0].title}.`];
+  if (failed.length > 0) return [tally, `Fix the one at the top first: ${failed[0].title}.`];
   if (stubs.length > 0)
     return [tally, `${passed.length === 0 ? "Begin" : "Go on"} with ${stubs[0].text}. handout.md explains it.`];
   if (results.length === 0) return ['No test ran. Try "npm test".'];

@@ -15,6 +15,8 @@ export interface Result {
   /** Why it failed, or which stub it needs. */
   text: string;
   replay?: string;
+  /** Of the failures in one group, the lowest is the most basic. */
+  rank?: number;
   /** One of the student's own tests. Only those fail with a stack. */
   isOwn?: boolean;
 }
@@ -56,7 +58,8 @@ function resultsIn(file: FileResult): Result[] {
       const output = printed ? `\n\nIt printed:\n${printedLines(printed.message.slice(printedBy(title).length))}` : "";
       const text = withPlaces(message.replace(WAITING, "")) + output;
       const state = message.startsWith(WAITING) ? "waiting" : "failed";
-      return { ...named, state, text, isOwn: FRAME.test(message), replay: Object(failureDetails[0]).replay };
+      const { replay, rank } = Object(failureDetails[0]);
+      return { ...named, state, text, isOwn: FRAME.test(message), replay, rank };
     },
   );
   if (!file.testExecError) return results;

@@ -1,4 +1,4 @@
-import { Counter, ENDLESS_LOOP, USUAL_ROUNDS } from "#core";
+import { Counter, USUAL_ROUNDS } from "#core";
 
 const LIMITS = { steps: 200_000_000, rounds: USUAL_ROUNDS };
 
@@ -46,7 +46,7 @@ export class TestCounter {
       onLimit: (limit, site) => {
         this.#verdict =
           limit === "rounds"
-            ? `${site}: ${ENDLESS_LOOP} It was stopped after ${LIMITS.rounds / 1e6} million rounds.`
+            ? `${site}: This loop never ends. It was stopped after ${LIMITS.rounds / 1e6} million rounds.`
             : `${this.#longLoop ?? site}: This was stopped after ${LIMITS.steps / 1e6} million steps.`;
       },
     });

@@ -1,5 +1,5 @@
 import {
-  ASSIGNMENTS,
+  Analysis,
   asMistake,
   type Bundle,
   type Code,
@@ -8,17 +8,19 @@ import {
   gatherWork,
   type Location,
   Mistake,
+  Questions,
   StudentCode,
   type TypeProblem,
   typeCheck,
+  USUAL_FOLLOW_UP_STEPS,
   type Work,
 } from "#core";
-import { KIT_ASSIGNMENTS } from "../chosen-assignment.ts";
-import { CHECKER_SETUP, sourcesOnDisk } from "../lab-folder.ts";
+import { ASSIGNMENT } from "../assignment.ts";
+import { CHECKER_SETUP, readmesOnDisk, sourcesOnDisk } from "../lab-folder.ts";
 import { withLineMap } from "./line-map.ts";
 import { isDebugging, KitRunner, type NotedReply } from "./runner.ts";
 
-/** The public inputs are small, so an endless loop can be stopped sooner than in the grader. */
+/** The public inputs are small, and a search that never drops a path is not waited for as it is in the grader. */
 const LIMITS = { steps: 20_000_000, rounds: 200_000 };
 
 /** What came of running the student's code, with all that it printed and noted. */
@@ -28,18 +30,21 @@ export interface Attempt<Value> {
 }
 
 export function workOnDisk(...extraFiles: string[]): Promise<Work> {
-  const all = { ...KIT_ASSIGNMENTS[0], files: [...ASSIGNMENTS.flatMap(({ files }) => files), ...extraFiles] };
-  return gatherWork(all, sourcesOnDisk(all), []);
+  const all = { ...ASSIGNMENT, files: [...new Set([...ASSIGNMENT.files, ...extraFiles])] };
+  return gatherWork(all, sourcesOnDisk(all), readmesOnDisk());
 }
 
 /** The student's code as it is on disk now, compiled and run by the same code as in the grader. */
 export class Lab {
   readonly code: StudentCode;
+  readonly analysis: Analysis;
   readonly #runner = new KitRunner();
   readonly #known = new Map<string, unknown>();
 
   constructor(readonly work: Work) {
     this.code = this.#newCode(() => {});
+    const effort = { stepsFor: (): number => LIMITS.steps, followUpSteps: USUAL_FOLLOW_UP_STEPS };
+    this.analysis = new Analysis(this.code, new Questions(), effort);
   }
 
   /** Runs afresh, so that what was printed is this run's own. */
@@ -57,11 +62,12 @@ export class Lab {
     return this.#known.get(key) as Value;
   }
 
-  /** In this file and what it imports. Another file that does not parse would hide them. */
-  typeProblems(file: string): Promise<TypeProblem[]> {
-    const needed = filesNeededBy(this.work, file);
-    const sources = this.work.sources.filter(({ path }) => needed.includes(path) || path.endsWith(".d.ts"));
-    return this.once(`types ${file}`, () => typeCheck(sources, CHECKER_SETUP));
+  /** A file that does not parse would hide the errors of the others, so it is left out, with those that import it. */
+  typeProblems(): Promise<TypeProblem[]> {
+    const { work } = this;
+    const unparsed = work.sources.filter(({ error }) => error).map(({ path }) => path);
+    const sources = work.sources.filter(({ path }) => !filesNeededBy(work, path).some((it) => unparsed.includes(it)));
+    return this.once("types", () => typeCheck(sources, CHECKER_SETUP));
   }
 
   textOf(file: string): string {

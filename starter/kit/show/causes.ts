@@ -1,15 +1,7 @@
-// The replay's only use of the experiments behind `npm test`.
-import {
-  boggleWords,
-  boggleWordsWithReuse,
-  findWords,
-  isSlow,
-  type Location,
-  measureSearch,
-  notPruning,
-  orNothing,
-  Search,
-} from "#core";
+// The replay's only use of the analysis behind `npm test`.
+import { boggleWords, boggleWordsWithReuse, findWords, type Location } from "#core";
+import { lineOfBug } from "../checks/failure.ts";
+import { searchJudgement } from "../checks/rules.ts";
 import type { Lab } from "../run/lab.ts";
 import type { SearchName } from "./searches.ts";
 
@@ -22,9 +14,10 @@ export interface Cause {
 
 /** What experiments on other boards show to be wrong with a search. Empty if they show nothing. */
 export async function measuredCauses(lab: Lab, name: SearchName): Promise<Cause[]> {
-  const search = new Search(lab.code, { findWords, boggleWords, boggleWordsWithReuse }[name]);
-  // Measuring a search that never drops a path would take minutes.
-  if (await isSlow(search)) return [{ ...notPruning(search), leavesMarks: false }];
-  const findings = (await measureSearch(search).catch(orNothing)) ?? [];
-  return findings.map(({ says, location }) => ({ says, location, leavesMarks: says.includes("stays marked") }));
+  const { bugs } = await searchJudgement(lab, { findWords, boggleWords, boggleWordsWithReuse }[name]);
+  return bugs.map((bug) => ({
+    says: bug.text,
+    location: lineOfBug(bug),
+    leavesMarks: bug.id === "search.stays-marked",
+  }));
 }

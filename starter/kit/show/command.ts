@@ -32,13 +32,18 @@ const CODE_NAMES = new Map<string, CodeName[]>([
 /**
  * The command that replays exactly this input. It has no character that a shell treats specially.
  * For example, `showCommand("Trie", { words: ["cat", ""] })` is `npm run show -- Trie cat word=`.
+ * With no words, it names `lexiconFile`.
  */
-export function showCommand(code: CodeName, { board, words, given }: Partial<Puzzle> & Pick<Puzzle, "words">): string {
+export function showCommand(
+  code: CodeName,
+  { board, words, given }: Partial<Puzzle> & Pick<Puzzle, "words">,
+  lexiconFile = "",
+): string {
   const args = [
     code,
     ...(board ? [`board=${board.join("/")}${board.length === 1 ? "/" : ""}`] : []),
     ...words.map((word) => (/^[a-z]+$/.test(word) ? word : `word=${escaped(word)}`)),
-    ...(words.length === 0 ? ["lexicon="] : []),
+    ...(words.length === 0 ? [`lexicon=${lexiconFile}`] : []),
     ...(given === undefined ? [] : [`given=${escaped(given)}`]),
   ];
   return `npm run show -- ${args.join(" ")}`;

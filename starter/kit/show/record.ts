@@ -1,6 +1,6 @@
 // The replay of one search on one board.
 import { buildDictionary, type Dictionary } from "#support";
-import { isAsked } from "../chosen-assignment.ts";
+import { isAsked } from "../assignment.ts";
 import type { Replay, Step, Trouble } from "../page/data.ts";
 import { measuredCauses } from "./causes.ts";
 import { checkWords, type Run, whereMissed } from "./faults.ts";

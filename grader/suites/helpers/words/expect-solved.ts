@@ -12,12 +12,12 @@ import {
   type Searcher,
   SQUARES,
   searchEvidence,
+  smallest,
   USUAL_ROUNDS,
   variationsFor,
 } from "#core";
 import { submission } from "#submission";
 import { lostTo } from "../rules.ts";
-import { smallest } from "../shrink.ts";
 import { answerTo, pathOf } from "./oracle.ts";
 
 export interface WrongWord {
@@ -136,10 +136,10 @@ export async function smallestBug({ search, seen }: SearchAnalysis, original: Wr
     if (call && isSame(call)) best = call;
     return best === call;
   };
-  await smallest(best.puzzles, stillFails);
+  await smallest(submission().analysis, best.puzzles, stillFails);
   const { puzzles } = best;
   const lexicons = [...new Set(puzzles.map(({ words }) => words))];
-  await smallest([...new Set(lexicons.flat())], (kept) => {
+  await smallest(submission().analysis, [...new Set(lexicons.flat())], (kept) => {
     const set = new Set(kept);
     const smaller = lexicons.map((words) => words.filter((word) => set.has(word)));
     return stillFails(puzzles.map((puzzle) => ({ ...puzzle, words: smaller[lexicons.indexOf(puzzle.words)] })));
@@ -152,7 +152,7 @@ export async function smallestBug({ search, seen }: SearchAnalysis, original: Wr
     board: boardOf(SQUARES.map((square) => (kept.includes(square) ? puzzle.board.join("")[square] : blank)).join("")),
   });
   if ("isRandom" in puzzle && blank && later.length === 0)
-    await smallest(SQUARES, (kept) => stillFails([keeping(kept)]));
+    await smallest(submission().analysis, SQUARES, (kept) => stillFails([keeping(kept)]));
   return bugFor(search, best);
 }
 

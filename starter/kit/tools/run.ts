@@ -2,11 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, describeError, type Ending, explainEnding, type Location, perform } from "#core";
-import { LAB_FOLDER } from "../kit/lab-folder.ts";
-import { workOnDisk } from "../kit/run/lab.ts";
-import { withLineMap } from "../kit/run/line-map.ts";
-import { isDebugging } from "../kit/run/runner.ts";
-import { surroundingsIn } from "../kit/run/surroundings.ts";
+import { LAB_FOLDER } from "../lab-folder.ts";
+import { workOnDisk } from "../run/lab.ts";
+import { withLineMap } from "../run/line-map.ts";
+import { isDebugging } from "../run/runner.ts";
+import { surroundingsIn } from "../run/surroundings.ts";
 
 /** Room for one loop over every slot of the full lexicon's trie. */
 const LIMITS = { steps: Number.MAX_SAFE_INTEGER, rounds: 50_000_000 };

@@ -1,16 +1,16 @@
 // npm run handin: runs the hand-in check, then packs whatever there is, finished or not.
-import "./check.ts";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipOf } from "#core";
-import { chosenAssignment } from "../kit/chosen-assignment.ts";
-import { LAB_FOLDER, readmesOnDisk, sourcesOnDisk } from "../kit/lab-folder.ts";
+import { ASSIGNMENT } from "../assignment.ts";
+import { LAB_FOLDER, readmesOnDisk, sourcesOnDisk } from "../lab-folder.ts";
+import { verdict } from "./check.ts";
 
-const assignment = chosenAssignment();
-const sources = sourcesOnDisk(assignment);
-const unread = assignment.isFolder
-  ? [...sources, ...readmesOnDisk()]
-  : sources.filter(({ path }) => assignment.files.includes(path));
+// The scratch file goes along only if the work imports it.
+const sources = sourcesOnDisk(ASSIGNMENT).filter(
+  ({ path }) => path !== "src/scratch.ts" || verdict.files.includes(path),
+);
+const unread = ASSIGNMENT.isFolder ? [...sources, ...readmesOnDisk()] : sources;
 
 if (unread.length === 0) {
   console.log("\nThere is nothing to pack, so handin.zip was not written.");
@@ -18,5 +18,5 @@ if (unread.length === 0) {
   const items = await Promise.all(unread.map(async ({ path, read }) => ({ path, content: await read() })));
   writeFileSync(join(LAB_FOLDER, "handin.zip"), await zipOf(items));
   console.log(`\nWrote handin.zip with:\n${items.map(({ path }) => `  ${path}`).join("\n")}`);
-  if (process.exitCode) console.log('It would be refused as it is. Mend the errors and run "npm run handin" again.');
+  if (process.exitCode) console.log('It would be refused as it is. Fix the errors and run "npm run handin" again.');
 }

@@ -1,25 +1,14 @@
-import {
-  agrees,
-  asMistake,
-  type Bug,
-  bugFrom,
-  callsAsCode,
-  counted,
-  describeResult,
-  expectedOf,
-  isLegal,
-  type Method,
-  Mistake,
-  methodOf,
-  type Replaceable,
-  resultsOf,
-  TRIE,
-  type TrieCall,
-  trieEvidence,
-} from "#core";
-import { submission } from "#submission";
-import { lostTo } from "../rules.ts";
-import { smallest } from "../shrink.ts";
+// Long runs of calls, made on a Trie and on a set.
+import { counted } from "../in-words.ts";
+import type { Analysis, TrieAnalysis } from "../judge/analysis.ts";
+import { smallest } from "../judge/shrink.ts";
+import { type Bug, broken, bugFrom, kept, type Verdict } from "../judge/verdict.ts";
+import { asMistake, Mistake } from "../run/mistake.ts";
+import type { Code } from "../run/student-code.ts";
+import { callsAsCode, isLegal, type Method, methodOf, type TrieCall } from "./calls.ts";
+import { describeResult, trieEvidence } from "./describe.ts";
+import { type Replaceable, resultsOf, TRIE } from "./probe.ts";
+import { agrees, expectedOf } from "./set-model.ts";
 
 /** The calls up to the first that goes wrong, and what it gave. */
 interface Difference {
@@ -32,11 +21,12 @@ interface Difference {
 const answers = new WeakMap<TrieCall[], unknown[]>();
 
 async function firstDifference(
+  code: Code,
   calls: TrieCall[],
   isExact: boolean,
   replaced?: Replaceable[],
 ): Promise<Difference | undefined> {
-  const answer = await resultsOf(submission(), calls, { replaced }).catch(asMistake);
+  const answer = await resultsOf(code, calls, { replaced }).catch(asMistake);
   const expected = answers.get(calls) ?? expectedOf(calls);
   answers.set(calls, expected);
   if (answer instanceof Mistake) return { calls, expected: expected.at(-1), found: answer };
@@ -45,19 +35,31 @@ async function firstDifference(
 }
 
 /**
- * Makes the calls on the student's Trie and on a set, and fails at the first difference. It names the known bugs that
+ * Makes the calls on the student's Trie and on a set, and stops at the first difference. It names the known bugs that
  * cause it, or else as few calls as show it. With `isExact`, `undefined` will not do for false or null.
  */
-export async function expectLikeASet(calls: TrieCall[], { isExact = false } = {}): Promise<void> {
-  const difference = await firstDifference(calls, isExact);
-  if (!difference) return submission().saw(`It agrees with a set over ${counted(calls.length, "call")}.`);
-  const known = await bugsBehind(calls, isExact, difference);
-  throw lostTo(known.length > 0 ? known : [bugFor(await shrunk(difference, isExact), isExact)]);
+export async function verdictLikeASet(
+  code: Code,
+  analysis: Analysis,
+  calls: TrieCall[],
+  isExact: boolean,
+): Promise<Verdict> {
+  const difference = await firstDifference(code, calls, isExact);
+  if (!difference) return kept(`It agrees with a set over ${counted(calls.length, "call")}.`);
+  const known = await bugsBehind(code, await analysis.trie(), calls, isExact, difference);
+  return known.length > 0
+    ? broken(...known)
+    : broken(bugFor(await shrunk(code, analysis, difference, isExact), isExact));
 }
 
 /** The bugs of the fewest methods that have to be replaced for these calls to come out right. */
-async function bugsBehind(calls: TrieCall[], isExact: boolean, { found }: Difference): Promise<Bug[]> {
-  const { bugs, seen } = await submission().trie();
+async function bugsBehind(
+  code: Code,
+  { bugs, seen }: TrieAnalysis,
+  calls: TrieCall[],
+  isExact: boolean,
+  { found }: Difference,
+): Promise<Bug[]> {
   const hasIllegal = calls.some(({ argument }) => typeof argument === "string" && !isLegal(argument));
   const hasEmpty = calls.some(({ argument, below }) => argument === "" || below);
   const possible = bugs.filter(
@@ -67,7 +69,7 @@ async function bugsBehind(calls: TrieCall[], isExact: boolean, { found }: Differ
   let methods: Method[] = [...new Set(possible.map(({ method }) => method))];
   if (!seen.isVisible) return possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method));
   const isRightWithout = async (replaced: Method[]): Promise<boolean> =>
-    !(await firstDifference(calls, isExact, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
+    !(await firstDifference(code, calls, isExact, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
   // Nodes that the grader links lack any count that add keeps, so add may be both to blame and no use to replace.
   if (!(await isRightWithout(methods)))
     return possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action));
@@ -78,21 +80,21 @@ async function bugsBehind(calls: TrieCall[], isExact: boolean, { found }: Differ
   return possible.filter(({ method }) => methods.includes(method));
 }
 
-async function shrunk(original: Difference, isExact: boolean): Promise<Difference> {
+async function shrunk(code: Code, analysis: Analysis, original: Difference, isExact: boolean): Promise<Difference> {
   const kindOf = ({ calls, expected, found }: Difference): string =>
     found instanceof Mistake ? found.message : `${calls.at(-1)?.action} ${expected === true}`;
   // Running out of steps or time again and again would take too long.
   if (original.found instanceof Mistake && !["threw", "endless-loop"].includes(original.found.kind)) return original;
   let best = original;
   const stillFails = async (calls: TrieCall[] | undefined): Promise<boolean> => {
-    const difference = calls && (await firstDifference(calls, isExact));
+    const difference = calls && (await firstDifference(code, calls, isExact));
     if (difference && kindOf(difference) === kindOf(original)) best = difference;
     return best === difference;
   };
-  await smallest(best.calls, stillFails);
+  await smallest(analysis, best.calls, stillFails);
   const { calls } = best;
   const longest = Math.max(0, ...calls.map(({ argument }) => (typeof argument === "string" ? argument.length : 0)));
-  await smallest([...Array(longest).keys()], (positions) => stillFails(withLettersAt(positions, calls)));
+  await smallest(analysis, [...Array(longest).keys()], (positions) => stillFails(withLettersAt(positions, calls)));
   return best;
 }
 

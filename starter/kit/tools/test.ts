@@ -3,8 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { run } from "jest";
-import { KIT_ASSIGNMENTS } from "../kit/chosen-assignment.ts";
-import { LAB_FOLDER } from "../kit/lab-folder.ts";
+import { LAB_FOLDER } from "../lab-folder.ts";
 
 // npm keeps `npm test --watch` for itself, and jest's own --watch needs a git repository.
 const isWatch = (word: string): boolean => /^(--)?watch$/.test(word);
@@ -21,23 +20,18 @@ const testFiles = ["src", "tests"]
   .map((path) => basename(path));
 
 function filesNamed(word: string): string[] {
-  const assignment = KIT_ASSIGNMENTS.find(({ name }) => name === word);
-  const pieces = assignment?.parts.map((part) => `part${part}`) ?? [basename(word.replaceAll("\\", "/")).toLowerCase()];
-  return testFiles.filter((file) => pieces.some((piece) => file.toLowerCase().includes(piece)));
+  const piece = basename(word.replaceAll("\\", "/")).toLowerCase();
+  return testFiles.filter((file) => file.toLowerCase().includes(piece));
 }
 
 const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const titleWords = words.filter((word) => filesNamed(word).length === 0);
 
-// jest.config.js looks there, to see whether another assignment's tests are asked for.
-process.argv.splice(
-  2,
-  process.argv.length,
+await run([
   ...words.flatMap(filesNamed).map(literally),
   ...(titleWords.length > 0 ? [`--testNamePattern=${literally(titleWords.join(" "))}`] : []),
   ...args.slice(words.length),
   ...(given.some(isWatch) ? ["--watchAll"] : []),
-);
-await run(process.argv.slice(2));
+]);
 // A timer that a test left running must not keep the command from ending.
 process.stdout.write("", () => process.exit());

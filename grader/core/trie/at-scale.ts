@@ -1,19 +1,15 @@
 // What only goes wrong with very many words. Short made-up ones share nearly all their nodes, so they are cheap.
-import {
-  asMistake,
-  type Bug,
-  bugFrom,
-  counted,
-  filesNeededBy,
-  Mistake,
-  type ProbeTools,
-  soleTrap,
-  TRIE,
-  type TrieClass,
-  type TrieRule,
-} from "#core";
-import { submission } from "#submission";
-import { lostTo } from "../rules.ts";
+
+import { counted } from "../in-words.ts";
+import type { Analysis } from "../judge/analysis.ts";
+import { soleTrap } from "../judge/traps.ts";
+import { type Bug, broken, bugFrom, kept, type Verdict } from "../judge/verdict.ts";
+import { asMistake, Mistake } from "../run/mistake.ts";
+import type { ProbeTools } from "../run/request.ts";
+import type { Code } from "../run/student-code.ts";
+import { filesNeededBy, type Work } from "../work/work.ts";
+import type { TrieRule } from "./cases.ts";
+import { TRIE, type TrieClass } from "./probe.ts";
 
 /** The calls in which a long array can overflow the stack. */
 const SPREADS_INTO_CALL = /\(\s*\.\.\.|splice\(.*\.\.\.|\.apply\b/;
@@ -49,8 +45,8 @@ function firstWrongMethod(Trie: TrieClass, { starts, methods }: Order, { running
   return methods.find((method) => !running(`Trie.${method}`, isRight[method])) ?? null;
 }
 
-export async function expectRightAtScale(...methods: string[]): Promise<void> {
-  const { work } = submission();
+export async function verdictAtScale(code: Code, analysis: Analysis, methods: string[]): Promise<Verdict> {
+  const { work } = code;
   const needed = filesNeededBy(work, TRIE.file);
   // It takes some 120,000 arguments to overflow the stack, which is only worth the time where there is such a call.
   const spreads = work.sources.some(({ path, text }) => needed.includes(path) && SPREADS_INTO_CALL.test(text));
@@ -62,28 +58,26 @@ export async function expectRightAtScale(...methods: string[]): Promise<void> {
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
   const input = { starts, methods };
-  const answer = await submission()
-    .call({ ...TRIE, probe: firstWrongMethod, input, limits })
-    .catch(asMistake);
+  const answer = await code.call({ ...TRIE, probe: firstWrongMethod, input, limits }).catch(asMistake);
   if (!(answer instanceof Mistake) && answer.value === null)
-    return submission().saw(`It holds and lists ${counted(count, "word")}.`);
+    return kept(`It holds and lists ${counted(count, "word")}.`);
   const evidence = { tried, expected: "the same answers as a set" };
-  if (answer instanceof Mistake) throw lostTo([{ ...stopAtScale(answer), evidence }]);
+  if (answer instanceof Mistake) return broken({ ...stopAtScale(answer, work), evidence });
   const method = methods.find((it) => it === answer.value) ?? "iterator";
-  const whenSmall = (await submission().trie()).bugs.filter(
+  const whenSmall = (await analysis.trie()).bugs.filter(
     (it) => it.method === method && TRIED_AT_SCALE.includes(it.rule),
   );
   const text = `${method} is right for a small trie, but wrong for one of many thousands of words.`;
   const own = { id: `trie.${method}.large`, text, location: { file: TRIE.file, method: `Trie.${method}` }, evidence };
-  throw lostTo(whenSmall.length > 0 ? whenSmall : [own]);
+  return whenSmall.length > 0 ? broken(...whenSmall) : broken(own);
 }
 
-function stopAtScale(failure: Mistake): Bug {
+function stopAtScale(failure: Mistake, work: Work): Bug {
   if (failure.kind !== "out-of-steps") return bugFrom(failure, "On a trie of many thousands of words");
   const method = failure.outcome.method ?? "";
   const name = method.replace("Trie.", "");
   // The steps run out deep in whatever it calls, which may well be right.
-  const call = name === "add" ? soleTrap(submission().work, TRIE.file, "whole-trie-in-add") : undefined;
+  const call = name === "add" ? soleTrap(work, TRIE.file, "whole-trie-in-add") : undefined;
   const text = `${name} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
   return { id: `trie.${name}.too-slow`, text, failure, location: call ?? { file: TRIE.file, method } };
 }

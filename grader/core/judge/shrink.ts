@@ -1,11 +1,15 @@
-import { submission } from "#submission";
+import type { Analysis } from "./analysis.ts";
 
 const MAX_TRIES = 120;
 
 /** As few of the items as will still fail, in their order. It leaves out ever smaller runs of them. */
-export async function smallest<T>(items: readonly T[], stillFails: (kept: T[]) => Promise<boolean>): Promise<T[]> {
+export async function smallest<T>(
+  { isThorough }: Analysis,
+  items: readonly T[],
+  stillFails: (kept: T[]) => Promise<boolean>,
+): Promise<T[]> {
   let kept = [...items];
-  let triesLeft = submission().analysis.isThorough ? MAX_TRIES : 0;
+  let triesLeft = isThorough ? MAX_TRIES : 0;
   for (let run = Math.ceil(kept.length / 2); run > 0; run = run === 1 ? 0 : Math.ceil(Math.min(run, kept.length) / 2)) {
     for (let start = 0; start < kept.length && triesLeft-- > 0; ) {
       const fewer = kept.toSpliced(start, run);

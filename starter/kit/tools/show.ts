@@ -3,21 +3,21 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { printableLine } from "#core";
-import { KIT_ASSIGNMENTS } from "../kit/chosen-assignment.ts";
-import { LAB_FOLDER } from "../kit/lab-folder.ts";
-import type { PageData } from "../kit/page/data.ts";
-import { workOnDisk } from "../kit/run/lab.ts";
-import { type Choice, choiceOf } from "../kit/show/choice.ts";
-import { readArguments, USAGE } from "../kit/show/command.ts";
-import { growthOf } from "../kit/show/growth.ts";
-import { htmlOf } from "../kit/show/html.ts";
-import { replayOf } from "../kit/show/record.ts";
-import { Recorder } from "../kit/show/recorder.ts";
-import { firstOf, linesAbout } from "../kit/show/summary.ts";
+import { ASSIGNMENT } from "../assignment.ts";
+import { LAB_FOLDER } from "../lab-folder.ts";
+import type { PageData } from "../page/data.ts";
+import { workOnDisk } from "../run/lab.ts";
+import { type Choice, choiceOf } from "../show/choice.ts";
+import { readArguments, USAGE } from "../show/command.ts";
+import { growthOf } from "../show/growth.ts";
+import { htmlOf } from "../show/html.ts";
+import { replayOf } from "../show/record.ts";
+import { Recorder } from "../show/recorder.ts";
+import { firstOf, linesAbout } from "../show/summary.ts";
 
 function chosen(): Choice {
   try {
-    return choiceOf(readArguments(process.argv.slice(2)), KIT_ASSIGNMENTS[0].parts);
+    return choiceOf(readArguments(process.argv.slice(2)), ASSIGNMENT.parts);
   } catch (error) {
     console.error(`${printableLine((error as Error).message)}\n\n${USAGE}`);
     return process.exit(2);
@@ -25,7 +25,7 @@ function chosen(): Choice {
 }
 
 const { searches, puzzles, adds } = chosen();
-const recorder = new Recorder(await workOnDisk());
+const recorder = new Recorder(await workOnDisk(...searches.map(({ file }) => file)));
 const data: Omit<PageData, "first"> = { replays: [] };
 try {
   for (const search of searches)
