@@ -50,19 +50,25 @@ export async function verdictAtScale(code: Code, analysis: Analysis, methods: st
   const needed = filesNeededBy(work, TRIE.file);
   // It takes some 120,000 arguments to overflow the stack, which is only worth the time where there is such a call.
   const spreads = work.sources.some(({ path, text }) => needed.includes(path) && SPREADS_INTO_CALL.test(text));
-  const starts = spreads && methods.includes("iterator") ? [..."abcdefgh"] : [""];
+  // Code that is too slow shows it far sooner on the smaller trie.
+  const verdict = await verdictOn(code, analysis, { starts: [""], methods });
+  const goesOn = verdict.state === "kept" && spreads && methods.includes("iterator");
+  return goesOn ? verdictOn(code, analysis, { starts: [..."abcdefgh"], methods }) : verdict;
+}
+
+async function verdictOn(code: Code, analysis: Analysis, input: Order): Promise<Verdict> {
+  const { starts, methods } = input;
   const count = starts.length * 26 ** 3;
   const tried = [
     "const trie = new Trie();",
     `// add ${count.toLocaleString("en")} words, then call ${methods.join(", ")}`,
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
-  const input = { starts, methods };
   const answer = await code.call({ ...TRIE, probe: firstWrongMethod, input, limits }).catch(asMistake);
   if (!(answer instanceof Mistake) && answer.value === null)
     return kept(`It holds and lists ${counted(count, "word")}.`);
   const evidence = { tried, expected: "the same answers as a set" };
-  if (answer instanceof Mistake) return broken({ ...stopAtScale(answer, work), evidence });
+  if (answer instanceof Mistake) return broken({ ...stopAtScale(answer, code.work), evidence });
   const method = methods.find((it) => it === answer.value) ?? "iterator";
   const whenSmall = (await analysis.trie()).bugs.filter(
     (it) => it.method === method && TRIED_AT_SCALE.includes(it.rule),

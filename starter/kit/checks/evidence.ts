@@ -24,6 +24,9 @@ import type { SearchName } from "../show/searches.ts";
 export type Row = [label: string, text: string | undefined];
 
 const MAX_WORDS_SHOWN = 12;
+const MAX_LINE = 160;
+
+const cut = (line: string): string => (line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line);
 
 export function rowsFor({ example, evidence }: Bug): Row[] {
   if (!evidence) return [];
@@ -31,7 +34,7 @@ export function rowsFor({ example, evidence }: Bug): Row[] {
   const isSearch = example?.kind === "search" && example.demands !== "first-word";
   const input: Row[] = isSearch
     ? example.puzzles.flatMap((puzzle, index) => puzzleRows(example.searcher, puzzle, index === 0))
-    : [[example?.kind === "program" ? "Command" : "Calls", tried.join("\n")]];
+    : [[example?.kind === "program" ? "Command" : "Calls", tried.map(cut).join("\n")]];
   return [...input, ["Expected", expectedBy(example) ?? evidence.expected], ["Yours gave", found], ["", difference]];
 }
 

@@ -37,9 +37,10 @@ const JAVA_SYNTAX: [RegExp, string][] = [
   [/\)\s*->|\w\s*->/, "That is Java's arrow. Here it is =>."],
 ];
 
-const methodAsConstructor: Finder = (nodes, { location }) =>
+const methodAsConstructor: Finder = (nodes, { id, location, failure }) =>
   nodes.flatMap((node): ReturnType<Finder> => {
     if (node.type !== "ClassDeclaration" || location?.file !== TRIE.file) return [];
+    if (failure && id !== "crash.undefined-used") return [];
     const members = node.body.body;
     const method = members.find((it) => it.type === "ClassMethod" && nameOf(it.key) === node.id?.name);
     const isNeeded = !members.some(
@@ -50,6 +51,13 @@ const methodAsConstructor: Finder = (nodes, { location }) =>
     const text = `A method named ${node.id?.name} is not a constructor here, so it never runs. Name it constructor, and call super() first.`;
     return method && isNeeded ? [[method, text]] : [];
   });
+
+const fillsWithItself: Finder = (nodes, { id, location }) =>
+  nodes
+    .filter((node) => id === "crash.endless-recursion" && lineOf(node) === location?.line)
+    .filter((node) => node.type === "CallExpression" && nameOf(Object(node.callee).property) === "fill")
+    .filter((node) => nodesIn(node).some((it) => it.type === "NewExpression" && nameOf(it.callee) === TRIE.exportName))
+    .map((node) => [node, "Each new Trie makes another one here, without end. Fill the slots with null."]);
 
 const neverCalled: Finder = (nodes, { id }) => {
   if (!id.endsWith(".prints-nothing")) return [];
@@ -111,7 +119,7 @@ export function habitBehind(bug: Bug, work: Work): Habit | undefined {
         .flatMap((find) => find(nodes, bug))
         .map(([node, text]) => ({ text, location: { file: path, line: lineOf(node) } }));
     return [
-      ...foundBy(methodAsConstructor),
+      ...foundBy(methodAsConstructor, fillsWithItself),
       ...foundBy(neverCalled, comparesWithQu, forIn).filter((it) => isReached(it.location)),
     ];
   })[0];

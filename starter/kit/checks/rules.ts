@@ -21,6 +21,7 @@ import {
   type Searcher,
   type SearchRule,
   searchEvidence,
+  type TrieBug,
   type TrieCall,
   type TrieRule,
   type Verdict,
@@ -101,7 +102,13 @@ function wrongWords(expected: string[], given: string[], { isOnceEach }: Searche
 export async function expectTrieKeeps(lab: Lab, rule: TrieRule): Promise<void> {
   await expectTrieBegun(lab);
   const { verdicts, bugs } = await lab.analysis.trie();
-  await expectKept(lab, verdicts[rule], bugs);
+  // Every other method relies on the nodes that add makes.
+  const isBasic = (bug: TrieBug): number => Number(bug.rule === "add-contains" || bug.rule === "nodes");
+  await expectKept(
+    lab,
+    verdicts[rule],
+    bugs.toSorted((a, b) => isBasic(b) - isBasic(a)),
+  );
 }
 
 /** The starter has no fields, which is no bug until add is written. */

@@ -32,7 +32,8 @@ function start(request: Request): void {
   };
   const events: RunEvents = {
     onEnding: (ending) => finish(ending),
-    onLoaded: () => Object.assign(state, { isLoaded: true }),
+    // Sent at once, so that code which has to be killed is not said to be still loading.
+    onLoaded: () => report(Object.assign(state, { isLoaded: true })),
     onRunning: (running) => Object.assign(state, { running }),
     // Sent at once, with the notes so far, in case the loop uses up the memory.
     onLongLoop(longLoop): void {

@@ -12,7 +12,7 @@ import { surroundingsIn } from "../run/surroundings.ts";
 const LIMITS = { steps: Number.MAX_SAFE_INTEGER, rounds: 50_000_000 };
 const MAX_HEAP_BYTES = 600 * 2 ** 20;
 
-const NEW_SCRATCH_FILE = `// Try anything here, and run it with "npm run scratch". This file is not graded.
+const NEW_SCRATCH_FILE = `// Try anything here, and run it with "npm run scratch". This file is not handed in.
 // To use your own code, import it, as in: import { Trie } from "./trie";
 import { drawBoard, rollBoard } from "#support";
 

@@ -37,7 +37,8 @@ test("a given word that is empty is tried in Part 3", async () => {
     ["backtracking", "wanted !== undefined &&", "wanted &&"],
     ["backtracking", "wanted === undefined ||", "!wanted ||"],
   );
-  expect((await firstFailure(files, "part3")).first).toMatch(/Given word ""/);
+  const part3 = await borrowedKit("--rubric", "backtracking");
+  expect((await part3.tool(files, "test")).stdout).toMatch(/Given word ""/);
 });
 
 test("a failure shows what its own run printed on either stream, and nothing of the others'", async () => {
@@ -110,7 +111,7 @@ test.each(["listening-programs", "run-directly-programs"])("%s pass", async (nam
 test("the debugger's script replays the first failure on the student's own file", async () => {
   await firstFailure(wrong("one-diagonal-lost"), "diagonals");
   const replayed = await kit.node(inFindWords("console.log(board[0])"), "--import", "tsx", ".cache/first-failure.ts");
-  expect(replayed.stdout).toMatch(/^bcde\n\[ '\w+' \]/);
+  expect(replayed.stdout).toMatch(/^bcde\n\[\]/);
 });
 
 test("a Part 2 kit without size, toString or the programs asks for none of them", async () => {

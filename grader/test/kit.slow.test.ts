@@ -10,6 +10,7 @@ import { atTopOf } from "./harness/samples.ts";
 
 const lab = join(folderOf(), "OneDrive - Uni", "Zoë", "lab (1) [final]");
 const handin = join(lab, "handin.zip");
+const STARTER = Object.fromEntries(Object.entries(filesIn("starter")).filter(([path]) => /^(src\/|README)/.test(path)));
 let kit = {};
 
 function withWork(files, ...args) {
@@ -24,7 +25,7 @@ beforeAll(async () => {
 });
 
 test("the kit is the starter and the handout, with nothing of the solution or the suites", () => {
-  const folders = ["core", "kit", "src", "samples", "support", "tests", "tools"].flatMap((folder) =>
+  const folders = ["kit", "src", "samples", "support", "tests"].flatMap((folder) =>
     installedFilesIn(`starter/${folder}`),
   );
   const top = [
@@ -37,7 +38,11 @@ test("the kit is the starter and the handout, with nothing of the solution or th
     "package.json",
     "tsconfig.json",
   ];
-  expect(Object.keys(kit).sort()).toEqual([...top, ...folders.map((path) => path.replace("starter/", ""))].sort());
+  expect(Object.keys(kit).sort()).toEqual(
+    [...top, ...folders.map((path) => path.replace("starter/", ""))]
+      .filter((path) => !/backtracking/.test(path))
+      .sort(),
+  );
   expect(Object.values(kit).join()).not.toMatch(/#region|isOnPath|findLetter|sample-seed|inconsequentially/);
 });
 
@@ -48,14 +53,14 @@ test("the editor finds the types, and the starter has no type error", async () =
 });
 
 test("the first run says where to begin, with no red", async () => {
-  const { status, stdout } = await withWork(filesIn("starter"), "test");
+  const { status, stdout } = await withWork(STARTER, "test");
   expect(status).toBe(1);
   expect(stdout).toMatch(/0 passed, 0 failed, \d+ not started.\nBegin with findWords in src\/solver.ts/);
   expect(stdout).not.toMatch(/✗|Part 3/);
 });
 
 test("unfinished work still packs, and the check agrees with the grader's", async () => {
-  const here = await withWork(filesIn("starter"), "handin");
+  const here = await withWork(STARTER, "handin");
   const there = await grade("check", handin);
   expect([here.status, there.status]).toEqual([1, 1]);
   expect(here.stdout).toContain(there.stdout);
@@ -89,7 +94,7 @@ test("a filtered run does not end as a whole one does, and one of no test fails"
   const { status, stdout } = await withWork(solutionWith(), "test", "--", "-t", "diagonals");
   expect(status).toBe(0);
   expect(stdout).toMatch(/1 passed.*only some/s);
-  expect(stdout).not.toContain("npm run check");
+  expect(stdout).not.toContain("npm run handin");
   expect(await withWork({}, "test", "nonsense")).toMatchObject({ status: 1 });
 });
 
@@ -121,11 +126,11 @@ test("the check warns of a changed support/, and says what a file that does not 
 });
 
 test("watch mode runs again when a file is saved", async () => {
-  writeFiles(lab, filesIn("starter"));
+  writeFiles(lab, STARTER);
   const args = JSON.parse(kit["package.json"]).scripts.test.split(" ").slice(1);
-  const { child, ended, output } = start(process.execPath, [...args, "--watch", "part3"], { cwd: lab });
+  const { child, ended, output } = start(process.execPath, [...args, "--watch", "part1"], { cwd: lab });
   try {
-    await until(() => output.stdout.includes("Begin with boggleWordsWithReuse"));
+    await until(() => output.stdout.includes("Begin with findWords"));
     writeFiles(lab, solutionWith());
     await until(() => output.stdout.includes("only some of the tests"));
     expect(output.stdout).toMatch(/[1-9]\d+ passed, 0 failed, 0 not started/);
@@ -148,6 +153,7 @@ test("the whole way: tests pass, the hand-in is accepted, and it earns 100/100",
     ...atTopOf("trie", 'import "./lib/helper.js";'),
     "src/lib/helper.ts": "export {};",
     "src/trie.js": "throw 1;",
+    "src/scratch.ts": "export {};",
   };
   expect(await withWork(files, "test")).toMatchObject({
     status: 0,
@@ -157,6 +163,7 @@ test("the whole way: tests pass, the hand-in is accepted, and it earns 100/100",
     status: 0,
     stdout: expect.stringContaining("src/lib/helper.ts"),
   });
+  expect(Object.keys((await unzip(handin)).files)).not.toContain("src/scratch.ts");
   expect(await resultOf(handin)).toMatchObject({ score: 100, handin: { accepted: true, problems: [] } });
 });
 
@@ -165,6 +172,7 @@ test("a Part 3 kit takes its words and points from the rubric, and never shows t
     it.handIn = "Due on $& Friday.";
     it.sections[2].checks[0].points = 12;
   }, "backtracking");
+  for (const folder of ["src", "tests"]) rmSync(join(lab, folder), { recursive: true });
   const files = { ...(await kitFor("--rubric", rubric)), "src/backtracking.ts": solutionWith()["src/backtracking.ts"] };
   expect(await withWork(files, "test")).toMatchObject({ status: 0, stdout: expect.not.stringMatching(/Part [12]/) });
   expect(readFileSync(join(lab, "handout.md"), "utf8")).toMatch(
