@@ -36,8 +36,8 @@ export async function hangsEverywhere(): Promise<void> {
 }
 
 /** A kit that borrows this package's node_modules. */
-export function kitFolder(): string {
-  const files = kitFiles(loadRubric("boggle")).map(({ path, content }) => [path, content]);
+export function kitFolder(rubric = "boggle"): string {
+  const files = kitFiles(loadRubric(rubric)).map(({ path, content }) => [path, content]);
   const folder = folderOf(Object.fromEntries(files));
   symlinkSync(installed("node_modules"), join(folder, "node_modules"), "junction");
   return folder;

@@ -7,17 +7,17 @@ import { node } from "../scratch.ts";
 import { kitFolder } from "./commands.ts";
 import { report } from "./measure.ts";
 
-const PARTS: Record<string, number> = { solver: 1, boggle: 1, trie: 2, lookup: 2, backtracking: 3 };
+const PART_3 = "src/backtracking.ts";
 const LEAST_SHARE_CAUGHT = 0.9;
 
 /** How far a tick of the kit's can be trusted: what its tests make of each known submission. */
 export async function publicTests(): Promise<void> {
-  const cwd = kitFolder();
+  const [boggleKit, part3Kit] = ["boggle", "backtracking"].map(kitFolder);
   const solution = solutionWith();
   const passes = async (files: Files): Promise<boolean> => {
-    writeFiles(cwd, files);
-    const changed = Object.keys(PARTS).filter((name) => files[`src/${name}.ts`] !== solution[`src/${name}.ts`]);
-    const args = ["kit/start.js", "test", ...changed.map((name) => `part${PARTS[name]}`)];
+    const isPart3 = files[PART_3] !== solution[PART_3];
+    const cwd = writeFiles(isPart3 ? part3Kit : boggleKit, files);
+    const args = ["kit/start.js", "test"];
     return / 0 failed, 0 not started/.test(await node(args, { cwd, statuses: [0, 1] }));
   };
 
