@@ -128,6 +128,10 @@ test.each([
   expect(await firstFailure(files, "-t", title)).toMatch(pattern);
 });
 
+test("a square that stays marked is named before the words that it loses", async () => {
+  expect(await firstFailure(solverWith("marked.delete(row * 4 + column);", ""), "solver")).toContain("stays marked");
+});
+
 test("a for…in that only indexes is not blamed", async () => {
   const files = program('const all = ["x"]; for (const at in all) console.log(all[at]);');
   expect(await firstFailure(files, "-t", "prints the trie")).not.toContain("for…in");

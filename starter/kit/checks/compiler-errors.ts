@@ -28,5 +28,6 @@ export async function compilerErrorsBehind(lab: Lab, bug: Bug): Promise<string> 
     .filter(givesWrongValue);
   // A bug with a line of its own is explained there, unless it is a crash, whose bad value may come from anywhere.
   const isOpen = location?.line === undefined || failure !== undefined;
-  return (onLine.length > 0 || !isOpen ? onLine : inReach).slice(0, MAX_SHOWN).map(problemLine).join("\n");
+  const lines = (onLine.length > 0 || !isOpen ? onLine : inReach).map(problemLine);
+  return [...new Set(lines)].slice(0, MAX_SHOWN).join("\n");
 }

@@ -31,11 +31,18 @@ const cut = (line: string): string => (line.length > MAX_LINE ? `${line.slice(0,
 export function rowsFor({ example, evidence }: Bug): Row[] {
   if (!evidence) return [];
   const { tried = [], found, difference } = evidence;
+  // Between two lists, the eye finds the difference sooner than a sentence does.
+  const isOneText = example?.kind === "trie" && example.calls.at(-1)?.action === "toString";
   const isSearch = example?.kind === "search" && example.demands !== "first-word";
   const input: Row[] = isSearch
     ? example.puzzles.flatMap((puzzle, index) => puzzleRows(example.searcher, puzzle, index === 0))
     : [[example?.kind === "program" ? "Command" : "Calls", tried.map(cut).join("\n")]];
-  return [...input, ["Expected", expectedBy(example) ?? evidence.expected], ["Yours gave", found], ["", difference]];
+  return [
+    ...input,
+    ["Expected", expectedBy(example) ?? evidence.expected],
+    ["Yours gave", found],
+    ["", isOneText ? difference : undefined],
+  ];
 }
 
 /** Where the right value would not show what is asked. */

@@ -37,7 +37,7 @@ export function lineOfBug({ location }: Bug): Location | undefined {
 
 async function textOf(lab: Lab, bug: Bug): Promise<string> {
   const quoted = (at: Location | undefined): string[] =>
-    at ? [`${at.file}:${at.line}: ${lab.lineAt(at).slice(0, MAX_LINE)}`] : [];
+    at ? [`${at.file}:${at.line}: ${lab.lineAt(at).slice(0, MAX_LINE)}`.replace(/: $/, "")] : [];
   const location = lineOfBug(bug);
   const habit = habitBehind(bug, lab.work);
   const lines = [bug.text, ...quoted(location), ...(habit ? [habit.text, ...quoted(habit.location)] : [])];

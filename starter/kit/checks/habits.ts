@@ -74,6 +74,11 @@ const neverCalled: Finder = (nodes, { id }) => {
   });
 };
 
+const selfForThis: Finder = (nodes, { id, location }) =>
+  nodes
+    .filter((node) => id === "crash.undeclared-name" && lineOf(node) === location?.line && nameOf(node) === "self")
+    .map((node) => [node, "Python's self is called this here."]);
+
 /** A loop that uses its variable only as an index, or makes a number of it, is right. */
 const forIn: Finder = (nodes) =>
   nodes.flatMap((node): ReturnType<Finder> => {
@@ -119,7 +124,7 @@ export function habitBehind(bug: Bug, work: Work): Habit | undefined {
         .flatMap((find) => find(nodes, bug))
         .map(([node, text]) => ({ text, location: { file: path, line: lineOf(node) } }));
     return [
-      ...foundBy(methodAsConstructor, fillsWithItself),
+      ...foundBy(methodAsConstructor, fillsWithItself, selfForThis),
       ...foundBy(neverCalled, comparesWithQu, forIn).filter((it) => isReached(it.location)),
     ];
   })[0];

@@ -6,6 +6,8 @@ import type { Report } from "./runner.ts";
 import { surroundingsIn } from "./surroundings.ts";
 import { limitTimers } from "./timers.ts";
 
+const MAX_CPU_MICROSECONDS = 10_000_000;
+
 const isShared = process.argv[2] === "shared";
 let finish: (ending: Ending) => void = () => {};
 let onIdle = (): void => {};
@@ -30,7 +32,12 @@ function start(request: Request): void {
     else setImmediate(send);
     process.channel?.ref();
   };
+  const before = process.cpuUsage();
   const events: RunEvents = {
+    // A report puts off the backstop, so a busy machine does not fail code that is getting on with its steps.
+    onProgress(steps): void {
+      if (steps > 0 && process.cpuUsage(before).user < MAX_CPU_MICROSECONDS) report({});
+    },
     onEnding: (ending) => finish(ending),
     // Sent at once, so that code which has to be killed is not said to be still loading.
     onLoaded: () => report(Object.assign(state, { isLoaded: true })),

@@ -10,7 +10,7 @@ import { inCache } from "../lab-folder.ts";
 /** `notes` is what a probe has put in `globalThis.labNotes`. They arrive even if the code throws or is stopped. */
 export type NotedReply = Reply & { notes: unknown[] };
 
-/** What the child sends. The one with an `ending` is the last. */
+/** What the child sends. An empty one says that it is still taking steps. The one with an `ending` is the last. */
 export type Report = Partial<NotedReply>;
 
 interface Host {
@@ -102,6 +102,7 @@ function replyFrom({ child, folder, mode }: Host, request: Request): Promise<Not
   return new Promise<NotedReply>((resolve, reject) => {
     child.on("message", (report: Report) => {
       if (reply.ending) return;
+      if (Object.keys(report).length === 0) timer?.refresh();
       const { ending } = Object.assign(reply, report);
       if (ending && mode === "shared") resolve({ ...reply, ending });
       else if (ending) child.kill("SIGKILL");
