@@ -2,7 +2,8 @@
 
 import { counted } from "../in-words.ts";
 import type { Analysis } from "../judge/analysis.ts";
-import { soleTrap } from "../judge/traps.ts";
+import { shown } from "../judge/difference.ts";
+import { trapsIn } from "../judge/traps.ts";
 import { type Bug, broken, bugFrom, kept, type Verdict } from "../judge/verdict.ts";
 import { asMistake, Mistake } from "../run/mistake.ts";
 import type { ProbeTools } from "../run/request.ts";
@@ -60,8 +61,9 @@ async function verdictOn(code: Code, analysis: Analysis, input: Order): Promise<
   const { starts, methods } = input;
   const count = starts.length * 26 ** 3;
   const tried = [
-    "const trie = new Trie();",
-    `// add ${count.toLocaleString("en")} words, then call ${methods.join(", ")}`,
+    'const trie = new Trie(), az = "abcdefghijklmnopqrstuvwxyz";',
+    `for (const start of ${shown(starts)}) for (const a of az) for (const b of az) for (const c of az) trie.add(start + a + b + c);`,
+    `// then call ${methods.join(", ")}`,
   ];
   const limits = { steps: STEPS_A_WORD * count, rounds: 60 * count };
   const answer = await code.call({ ...TRIE, probe: firstWrongMethod, input, limits }).catch(asMistake);
@@ -78,12 +80,12 @@ async function verdictOn(code: Code, analysis: Analysis, input: Order): Promise<
   return whenSmall.length > 0 ? broken(...whenSmall) : broken(own);
 }
 
-function stopAtScale(failure: Mistake, work: Work): Bug {
+export function stopAtScale(failure: Mistake, work: Work): Bug {
   if (failure.kind !== "out-of-steps") return bugFrom(failure, "On a trie of many thousands of words");
   const method = failure.outcome.method ?? "";
   const name = method.replace("Trie.", "");
   // The steps run out deep in whatever it calls, which may well be right.
-  const call = name === "add" ? soleTrap(work, TRIE.file, "whole-trie-in-add") : undefined;
+  const call = name === "add" ? trapsIn(work, TRIE.file, "whole-trie-in-add")[0] : undefined;
   const text = `${name} takes far too many steps on a large trie, as when it goes through all the words for each one.`;
   return { id: `trie.${name}.too-slow`, text, failure, location: call ?? { file: TRIE.file, method } };
 }

@@ -5,10 +5,13 @@ import { smallest } from "../judge/shrink.ts";
 import { type Bug, broken, bugFrom, kept, type Verdict } from "../judge/verdict.ts";
 import { asMistake, Mistake } from "../run/mistake.ts";
 import type { Code } from "../run/student-code.ts";
+import { stopAtScale } from "./at-scale.ts";
 import { callsAsCode, isLegal, type Method, methodOf, type TrieCall } from "./calls.ts";
 import { describeResult, trieEvidence } from "./describe.ts";
 import { type Replaceable, resultsOf, TRIE } from "./probe.ts";
 import { agrees, expectedOf } from "./set-model.ts";
+
+const MANY_CALLS = 500;
 
 /** The calls up to the first that goes wrong, and what it gave. */
 interface Difference {
@@ -49,7 +52,7 @@ export async function verdictLikeASet(
   const known = await bugsBehind(code, await analysis.trie(), calls, isExact, difference);
   return known.length > 0
     ? broken(...known)
-    : broken(bugFor(await shrunk(code, analysis, difference, isExact), isExact));
+    : broken(bugFor(code, await shrunk(code, analysis, difference, isExact), isExact));
 }
 
 /** The bugs of the fewest methods that have to be replaced for these calls to come out right. */
@@ -108,16 +111,16 @@ function withLettersAt(positions: number[], calls: TrieCall[]): TrieCall[] | und
   return calls.every(keepsKind) ? calls.map(shorten) : undefined;
 }
 
-function bugFor(difference: Difference, isExact: boolean): Bug {
+function bugFor(code: Code, difference: Difference, isExact: boolean): Bug {
   const { calls, found } = difference;
   const method = methodOf(calls[calls.length - 1].action);
   const example = { kind: "trie" as const, calls, isExact };
-  if (found instanceof Mistake)
-    return {
-      ...bugFrom(found),
-      example,
-      evidence: found.isAboutInput ? { tried: callsAsCode(calls), expected: "an answer" } : undefined,
-    };
+  if (found instanceof Mistake) {
+    const bug =
+      found.kind === "out-of-steps" && calls.length > MANY_CALLS ? stopAtScale(found, code.work) : bugFrom(found);
+    const evidence = { tried: callsAsCode(calls), expected: "the same answers as a set" };
+    return { ...bug, example, evidence: found.isAboutInput ? evidence : undefined };
+  }
   const location = { file: TRIE.file, method: `Trie.${method}` };
   return {
     id: `trie.${method}.other`,
