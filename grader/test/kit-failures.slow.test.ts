@@ -74,7 +74,7 @@ test.each([
   ["a program", "lookup", atTopOf("lookup", "while (Date) {}"), "while (Date)"],
 ])("an endless loop in %s is stopped by its line", async (_, name, files, loop) => {
   const { first, stdout } = await firstFailure(files, name === "solver" ? "solver" : "trie");
-  expect(first).toMatch(/loop never ends/);
+  expect(first).toMatch(/loop never ends|Loading .* ran out of steps/);
   expect(first).toContain(lineOf(files, name, loop));
   expect(stdout).toContain(" 1 failed");
 });
@@ -111,7 +111,7 @@ test.each(["listening-programs", "run-directly-programs"])("%s pass", async (nam
 test("the debugger's script replays the first failure on the student's own file", async () => {
   await firstFailure(wrong("one-diagonal-lost"), "diagonals");
   const replayed = await kit.node(inFindWords("console.log(board[0])"), "--import", "tsx", ".cache/first-failure.ts");
-  expect(replayed.stdout).toMatch(/^bcde\n\[\]/);
+  expect(replayed.stdout).toMatch(/^bcde\n\[ '\w+' \]/);
 });
 
 test("a Part 2 kit without size, toString or the programs asks for none of them", async () => {

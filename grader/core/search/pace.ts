@@ -32,7 +32,8 @@ export async function paceOf(search: Search, letters: string): Promise<Pace> {
     steps,
   } = await search.solve([puzzle], { steps: QUICK_STEPS });
   const pace = { steps, given, isExploring: false, isOneLongLoop: false };
-  if (!(given instanceof Mistake && given.kind === "out-of-steps")) return { ...pace, kind: "quick" };
+  if (!(given instanceof Mistake && given.kind === "out-of-steps" && given.isAboutInput))
+    return { ...pace, kind: "quick" };
 
   // Where every string is a word, a search keeps reaching new nodes. A loop that is merely endless does not.
   const explore = (rounds: number): Promise<Seen | Mistake> =>

@@ -51,11 +51,8 @@ export async function searchJudgement(lab: Lab, searcher: Searcher): Promise<Sea
   const analysis = await lab.analysis.search(searcher);
   const isWanted = ({ rules }: SearchBug): boolean =>
     searcher !== findWords || isAsked("solver.short-words") || String(rules) !== "short-words";
-  // Squares that stay marked lose words under every other rule too.
-  const urgency = ({ id }: Bug): number => Number(id === "search.stays-marked");
   const slowness = analysis.bugs.find(({ rules }) => rules.includes("pruning"));
-  if (!slowness || analysis.seen.pace.kind === "quick")
-    return { ...analysis, bugs: analysis.bugs.filter(isWanted).sort((a, b) => urgency(b) - urgency(a)) };
+  if (!slowness || analysis.seen.pace.kind === "quick") return { ...analysis, bugs: analysis.bugs.filter(isWanted) };
   const rules = Object.keys(analysis.verdicts) as SearchRule[];
   const verdicts = everyRule(rules, (rule) => [rule === "pruning" ? broken(slowness) : blocked(slowness)]);
   return { ...analysis, verdicts, bugs: [slowness] };

@@ -33,13 +33,17 @@ export const isDebugging = (): boolean => debuggerUrl() !== undefined;
 /** Runs the student's code in processes of its own, where it can neither end nor disturb the tests. */
 export class KitRunner implements Runner {
   #shared: Host | undefined;
+  /** A timer that a call has left running would keep a program in the shared process from ending. */
+  #mayHaveTimers = false;
   /** Code that had to be killed is not waited for a second time. */
   readonly #killed = new Map<string, NotedReply>();
 
   /** One at a time. */
   async ask(request: Request): Promise<NotedReply> {
-    const reply = this.#killed.get(request.code) ?? (await this.#run(request));
-    if (reply.ending.how === "stopped" && request.kind === "call") this.#killed.set(request.code, reply);
+    // One file may hold several functions, of which only one is to blame.
+    const key = `${request.kind === "call" && request.exportName} ${request.code}`;
+    const reply = this.#killed.get(key) ?? (await this.#run(request));
+    if (reply.ending.how === "stopped" && request.kind === "call") this.#killed.set(key, reply);
     return reply;
   }
 
@@ -50,7 +54,9 @@ export class KitRunner implements Runner {
   }
 
   async #run(request: Request): Promise<NotedReply> {
-    if (request.kind === "program" && NEEDS_OWN_PROCESS.test(request.code)) {
+    const mayLinger = NEEDS_OWN_PROCESS.test(request.code);
+    this.#mayHaveTimers ||= request.kind === "call" && /\bset(Timeout|Interval)\b/.test(request.code);
+    if (request.kind === "program" && (mayLinger || this.#mayHaveTimers)) {
       const host = start("own");
       return replyFrom(host, request).finally(() => dispose(host));
     }
