@@ -60,8 +60,8 @@ test("the handout's pseudocode and its sample tests pass, types and all", async 
 });
 
 test("a type error in code that works fails, with its line and its cost", async () => {
-  expect(await firstFailure(solverWith("let word =", "let word: string | number ="))).toMatch(
-    /costs 4 points.*src\/solver.ts:15: TS2345/s,
+  expect(await firstFailure(solverWith("parent: TrieView", "parent: TrieView | null"))).toMatch(
+    /costs 4 points.*src\/solver.ts:7: TS18047/s,
   );
 });
 

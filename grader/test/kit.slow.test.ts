@@ -83,7 +83,7 @@ test("a student's own tests type-check, and get their lines and output, under np
     await withWork(files, "test", "mine"),
     await run(process.execPath, ["node_modules/jest/bin/jest.js", "mine"], { cwd: lab }),
   ];
-  const types = await run(process.execPath, ["node_modules/typescript-native/bin/tsc", "-p", "."], { cwd: lab });
+  const types = await run(process.execPath, ["node_modules/typescript-native/bin/tsc", "-p", "tests"], { cwd: lab });
   rmSync(join(lab, "tests", "mine.test.ts"));
   expect(types).toMatchObject({ status: 0, stdout: "" });
   for (const { stdout } of runs)

@@ -18,6 +18,7 @@ const STARTER_FILES = [
   "kit/start.js",
   ...inFolder("kit/page", "colours controls drawings style", "css"),
   "kit/page/tsconfig.json",
+  "tests/tsconfig.json",
   ...SUPPORT_FILES,
   ...inFolder("kit", "assignment lab-folder public-tests"),
   ...inFolder("kit/checks", "compiler-errors evidence failure habits handin index marks reach rules"),
