@@ -1,47 +1,66 @@
-import type { Check, Result } from "../model/result.ts";
+import type { Cause, Check, Result } from "../model/result.ts";
 import { isByHand, sumPoints } from "../score/score.ts";
 
-/** One thing to mend. */
-export interface Cause {
-  text: string;
-  location?: Check["location"];
-  /** The checks that hang on it, the one that shows it best first. Each check's points stand under one cause only. */
-  checks: Check[];
-  points: number;
+/** The id of the entry that holds the points which need more than one fix. It is no mistake of its own. */
+const SEVERAL = "several";
+
+/** The method or file that was never written, if that is the cause. */
+export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
+  return /^stub\.(.+)/.exec(id)?.[1];
 }
 
-/** In the order in which the rubric meets them, which puts the more basic first. */
-export function causesOf({ sections }: Pick<Result, "sections">): Cause[] {
+/** In the order of every report. */
+export function causesOf(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
+  return result.causes ? largestFirst(result.causes) : causesFromChecks(result);
+}
+
+/** For the class's lists, where it means nothing which of one student's lines hid the bug. */
+export function mistakesIn(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
+  return causesOf(result)
+    .filter(({ id }) => id !== SEVERAL)
+    .map((cause) => ({ ...cause, text: cause.text.replace(/^This shows once .+? (?:is|are) fixed\. /, "") }));
+}
+
+/** The points that need both this cause and others to be fixed. */
+export function sharedPoints(cause: Cause, causes: Cause[]): number {
+  const place = causes.indexOf(cause);
+  return sumPoints(causes.filter(({ needs }) => needs?.includes(place)).map(({ points }) => points));
+}
+
+/** A bug counts with the points that it shares. Those points' own entries name nothing to fix, so they come last. */
+function largestFirst(causes: Cause[]): Cause[] {
+  const atStake = (cause: Cause): number => cause.points + sharedPoints(cause, causes);
+  const isShared = ({ id }: Cause): number => Number(id === SEVERAL);
+  const sorted = causes.toSorted((a, b) => isShared(a) - isShared(b) || atStake(b) - atStake(a));
+  return sorted.map((cause) => ({
+    ...cause,
+    needs: cause.needs?.map((place) => sorted.indexOf(causes[place])).sort((a, b) => a - b),
+  }));
+}
+
+/** A stored result of version 1 or 2 has no causes. */
+function causesFromChecks({ sections, slips }: Pick<Result, "sections" | "slips">): Cause[] {
   const checks = sections.flatMap((section) => section.checks);
   const rootOf = (check: Check): Check => {
     const blocker = checks.find(({ id }) => id === check.blockedBy);
     return blocker ? rootOf(blocker) : check;
   };
-  const causes = new Map<string, Cause>();
-  for (const check of checks.filter((it) => it.status !== "passed" && !isByHand(it) && it.maxScore > 0)) {
-    const { diagnosis, summary, location, title, blockedBy, status } = rootOf(check);
-    const isOwnWords = status === "failed" && !diagnosis;
-    const texts = diagnosis?.split("\n") ?? [
-      isOwnWords ? `${title}: ${summary}` : (summary ?? `${title}: it needs ${blockedBy}.`),
-    ];
-    const keyOf = (text: string): string => (status === "failed" || !location ? text : JSON.stringify(location));
-    // A crash is told with what was running, unless its diagnosis says that already.
-    const lead =
-      status !== "failed" && location && diagnosis && summary && !diagnosis.includes(summary) ? `${summary} ` : "";
-    const known = (text: string): Cause | undefined => causes.get(text) ?? causes.get(keyOf(text));
-    const fresh = texts.filter((text) => !known(text));
-    for (const text of fresh) {
-      const isFirst = text === texts[0];
-      causes.set(keyOf(text), {
-        text: (isFirst ? lead : "") + text,
-        location: isFirst ? location : undefined,
-        checks: [],
-        points: 0,
-      });
-    }
-    const cause = known(fresh[0] ?? texts[0]) as Cause;
-    cause.checks.push(check);
-    cause.points = sumPoints([cause.points, check.maxScore]);
+  const found = new Map<string | number, Cause>();
+  for (const check of checks.filter((it) => it.score < it.maxScore && !isByHand(it))) {
+    const slip = slips.findIndex(({ mends }) => mends.includes(check.id));
+    const own = causeShownBy(rootOf(check));
+    const { file, line, credit = 0 } = slips[slip] ?? {};
+    const key = slip >= 0 ? slip : JSON.stringify([own.id, own.location]);
+    const cause = found.get(key) ?? (slip >= 0 ? { ...own, slip, location: { file, line }, points: -credit } : own);
+    const points = sumPoints([cause.points, check.maxScore, -check.score]);
+    found.set(key, { ...cause, points, checks: [...cause.checks, check.id] });
   }
-  return [...causes.values()];
+  return [...found.values()].sort((a, b) => b.points - a.points);
+}
+
+function causeShownBy(check: Check): Cause {
+  const { title, status, summary, diagnosis, location, evidence, thrown, output } = check;
+  const inOwnWords = status === "failed" ? `${title}: ${summary}` : (summary ?? `${title}: it could not be run.`);
+  const text = diagnosis?.replaceAll("\n", " ") ?? inOwnWords;
+  return { id: text, text, points: 0, checks: [], location, evidence, thrown, output };
 }

@@ -3,19 +3,18 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import * as v from "valibot";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { applyChange, Change, Conflict } from "./changes.ts";
-import { listPage } from "./list-page.tsx";
+import { Conflict } from "./changes.ts";
 import type { OutputWriter } from "./output-writer.ts";
-import type { Review, Sheet } from "./review.ts";
-import { addressOf, studentPage } from "./student-page.tsx";
+import type { Prover } from "./prover.ts";
+import type { Review } from "./review.ts";
+import { addRoutes } from "./routes.ts";
 
 const LOOPBACK = "127.0.0.1";
-const MAX_REQUEST_BYTES = 64 * 1024;
-const Save = v.object({ version: v.string(), change: Change });
+/** A fix comes as the whole file, which may have 1 MB. */
+const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
 
 export interface Served {
   address: string;
@@ -23,7 +22,12 @@ export interface Served {
 }
 
 /** Port 0 stands for any that is free. */
-export async function serveReview(review: Review, outputs: OutputWriter, port: number): Promise<Served> {
+export async function serveReview(
+  review: Review,
+  outputs: OutputWriter,
+  prover: Prover,
+  port: number,
+): Promise<Served> {
   const server = createServer().listen(port, LOOPBACK);
   await once(server, "listening").catch((error) => {
     throw new UsageError(`Cannot use port ${port}. Give another --port, or none. ${messageOf(error)}`);
@@ -44,46 +48,9 @@ export async function serveReview(review: Review, outputs: OutputWriter, port: n
   app.onError((error, context) =>
     context.text(messageOf(error), error instanceof Conflict ? 409 : error instanceof UsageError ? 400 : 500),
   );
-  addRoutes(app, `/${secret}/`, review, outputs);
+  addRoutes(app, `/${secret}/`, { opened: review, outputs, prover });
   server.on("request", getRequestListener(app.fetch));
   return { address: `${origin}/${secret}/`, close: () => server.close().closeAllConnections() };
-}
-
-function addRoutes(app: Hono, base: string, opened: Review, outputs: OutputWriter): void {
-  let review = opened;
-  const sheetFor = ({ req }: Context): Sheet => {
-    const id = req.query("id");
-    review = review.upToDate(id);
-    const person = review.people.find((it) => it.id === id);
-    if (!person) throw new UsageError("There is no such student to review.");
-    return review.sheetOf(person);
-  };
-  const toNextUnread = (context: Context): Response => {
-    review = review.upToDate();
-    const next = review.nextUnread(review.people.find(({ id }) => id === context.req.query("after")));
-    return context.redirect(base + (next ? addressOf(next) : "all"));
-  };
-  app.on("GET", [base, base.slice(0, -1), `${base}next`], toNextUnread);
-  app.get(`${base}all`, (context) => {
-    review = review.upToDate();
-    return context.html(listPage(review));
-  });
-  app.get(`${base}outputs`, (context) => context.json({ isWriting: outputs.isWriting, failure: outputs.failure }));
-  app.get(`${base}student`, (context) => {
-    const sheet = sheetFor(context);
-    return context.html(studentPage(review, sheet));
-  });
-  app.post(`${base}student`, async (context) => {
-    const save = v.safeParse(Save, await context.req.json().catch(() => undefined));
-    if (!save.success) throw new UsageError(save.issues[0].message);
-    // Nothing is awaited from here on, so no other save comes between the comparison and the write.
-    const sheet = sheetFor(context);
-    if (sheet.version !== save.output.version)
-      throw new Conflict("This student's marks or work were changed elsewhere. The page now shows them as they are.");
-    applyChange(save.output.change, sheet);
-    outputs.request();
-    return context.html(studentPage(review, review.sheetOf(sheet.person)));
-  });
 }
 
 function isSame(given: string, secret: string): boolean {

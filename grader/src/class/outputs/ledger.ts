@@ -1,7 +1,7 @@
 import type { Row } from "../../model/class.ts";
 import { concern } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
-import { earnedBy, sumPoints } from "../../score/score.ts";
+import { earnedBy } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
 import type { Reply } from "../platforms/platform.ts";
 import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
@@ -12,6 +12,7 @@ import type { Adjuster } from "./adjust.ts";
 import type { FeedbackZip } from "./feedback-zip.ts";
 import type { ImportFile } from "./import-file.ts";
 import { type Pages, pagesFor } from "./pages.ts";
+import { rowOf } from "./row.ts";
 import type { Tally } from "./tally.ts";
 import { type Verdict, workFolder } from "./verdict.ts";
 
@@ -30,64 +31,36 @@ export interface Ledger {
 
 /** Writes one student's own files, adds them to the class's, and gives their row of the gradebook. */
 export async function enter(person: Person, verdict: Verdict, ledger: Ledger): Promise<Row> {
-  const { rubric, journal, adjuster } = ledger;
-  const { submission, result } = verdict;
-  // What the platform says of lateness is not about work that was added by hand.
-  const lateness = submission && submission.platform !== "folders" ? person.enrolled?.lateness : undefined;
-  const student = { id: person.id, name: person.name, isLate: submission?.student.isLate || lateness !== undefined };
-  const earned = result && earnedBy(result);
-  const adjusted = adjuster.adjust(person, earned);
-  const pages = pagesFor(student, verdict, adjusted, rubric);
-  const { status } = pages.record;
-  const { adjustments } = adjusted;
-  const score = status === "unfinished" ? undefined : adjusted.score;
-  const fileName = fileNameFor(person.id);
+  const { result } = verdict;
+  const adjusted = ledger.adjuster.adjust(person, result && earnedBy(result));
+  const row = rowOf(person, verdict, adjusted);
+  const { id, name, isLate, score, status, concerns } = row;
+  const student = { id, name, isLate };
+  const pages = pagesFor(student, { ...verdict, concerns }, adjusted, ledger.rubric);
   const html = pages.html("student");
-  writeOwnFiles(person, verdict, pages, html, journal);
-  if (result) ledger.tally.add(person.id, result);
+  writeOwnFiles(person, verdict, pages, html, ledger.journal);
+  if (result) ledger.tally.add(result);
 
-  const isSettled = status === "ungradable" && score !== undefined;
-  const concerns = [...(isSettled ? [] : verdict.concerns), ...person.concerns, ...adjusted.concerns];
-  if (score === 0 && adjustments.length === 0)
-    concerns.push(concern("check-the-work", "It scored 0.", "Check that these are the files that were meant."));
   if (score !== undefined)
     concerns.push(...(ledger.importFile?.enter(person, score, adjusted.isSet ? undefined : result?.maxScore) ?? []));
-  if (score !== undefined || status === "ungradable") {
-    const isSent = await sendBack(person, verdict, { student, html, text: pages.studentText }, ledger);
-    if (!isSent && result)
-      concerns.push(
-        concern("feedback-not-sent", "feedback.zip cannot reach them.", `Send feedback/${fileName}.html yourself.`),
-      );
-  }
-  return {
-    ...student,
-    status,
-    fileName,
-    lateness,
-    score,
-    sectionScores: Object.fromEntries(result?.sections.map(({ id, score }) => [id, score]) ?? []),
-    slips: result?.slips ?? [],
-    comments: result?.comments ?? [],
-    adjustments,
-    adjustedBy: score !== undefined && adjustments.length > 0 ? sumPoints([score, -(earned ?? 0)]) : undefined,
-    concerns,
-  };
+  if (score === undefined && status !== "ungradable") return row;
+  const isSent = await sendBack(person, verdict, { student, html, text: pages.studentText }, ledger);
+  if (!isSent && result)
+    concerns.push(
+      concern("feedback-not-sent", "feedback.zip cannot reach them.", `Send feedback/${row.fileName}.html yourself.`),
+    );
+  return row;
 }
 
-function writeOwnFiles(
-  person: Person,
-  { result, work = [] }: Verdict,
-  pages: Pages,
-  html: string,
-  journal: Journal,
-): void {
+function writeOwnFiles(person: Person, { result, work }: Verdict, pages: Pages, html: string, journal: Journal): void {
   const fileName = fileNameFor(person.id);
-  for (const [index, path] of storedPaths(work).entries())
-    journal.write(`${workFolder(person)}/${path}`, work[index].bytes);
+  const paths = storedPaths(work ?? []);
+  for (const [index, { bytes }] of (work ?? []).entries())
+    journal.write(`${workFolder(person)}/${paths[index]}`, bytes);
   const record = JSON.stringify(pages.record, null, 2);
   const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
   // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
-  const isReportCurrent = result && journal.holds(recordName, record) && journal.letStand(reportName);
+  const isReportCurrent = result && work && journal.holds(recordName, record) && journal.letStand(reportName);
   if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
   journal.write(recordName, record);
   journal.write(`feedback/${fileName}.html`, html);

@@ -2,14 +2,18 @@ import * as v from "valibot";
 import { type Concern, concern, concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { replaceFile } from "../../model/disk.ts";
 import { Marks, Reusable } from "../../model/marks.ts";
+import type { Result } from "../../model/result.ts";
 import type { Person } from "../matching/person.ts";
 import { Index } from "../roster/names.ts";
 import { fileNameFor } from "./file-names.ts";
+import { FileVersions } from "./file-versions.ts";
 import type { Files } from "./files.ts";
-import type { Submission } from "./receipt.ts";
+import { editsFor, readProof } from "./proofs.ts";
+import { digestOf, type Submission } from "./receipt.ts";
+import { storedResult } from "./store.ts";
 
-const MARKS = "marks";
-const REUSABLE = `${MARKS}/reusable`;
+export const MARKS = "marks";
+export const REUSABLE = `${MARKS}/reusable`;
 const FIX_OR_DELETE = "Fix it or delete it.";
 const REUSABLE_ID = /^[a-z0-9]+(?=\.json$)/;
 
@@ -19,11 +23,16 @@ export interface MarksFile {
   marks?: Marks;
   /** Why what it says cannot be relied on. */
   problem?: Concern;
+  /** The work's result with the marker's fixes and rejected repairs, if there are any. It replaces the grader's own. */
+  proof?: Result;
+  /** There are some, and the checks have not been run with them. */
+  isProofDue?: boolean;
 }
 
 /** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so nothing in it is sealed. */
 export class MarksFolder {
   readonly reusables = new Map<string, Reusable>();
+  readonly versions: FileVersions;
   readonly #names: Set<string>;
   readonly #strays: string[];
   readonly #unreadReusables: string[] = [];
@@ -34,6 +43,7 @@ export class MarksFolder {
     private readonly files: Files,
     submissions: Submission[],
   ) {
+    this.versions = new FileVersions(files, submissions);
     this.#names = new Set(files.namesIn(MARKS).filter((name) => /^[^.].*\.json$/.test(name)));
     for (const name of files.namesIn(REUSABLE).filter((it) => /^[^.].*\.json$/.test(it))) {
       const id = REUSABLE_ID.exec(name)?.[0];
@@ -66,7 +76,10 @@ export class MarksFolder {
     ];
   }
 
-  /** The file goes by the id on the work, which no roster changes. So a team that hands in as one shares a file. */
+  /**
+   * The file goes by the id on the work, which no roster changes. So a team that hands in as one shares a file.
+   * Its comments and edits are moved to the lines that they have in `counted`.
+   */
   fileOf({ submissions, team }: Person, counted: Submission): MarksFile {
     const isTeams = (submission: Submission): boolean => team?.submissions.includes(submission) ?? false;
     const names = [...new Set(submissions.filter((it) => isTeams(it) === isTeams(counted)).map(nameFor))];
@@ -80,9 +93,29 @@ export class MarksFolder {
       };
     if (!this.#names.has(own)) return { name };
     const marks = this.files.readJson(Marks, name);
-    return marks
-      ? { name, marks }
-      : { name, problem: concern("marks-problem", `${name} is damaged, or half merged.`, FIX_OR_DELETE) };
+    if (!marks)
+      return { name, problem: concern("marks-problem", `${name} is damaged, or half merged.`, FIX_OR_DELETE) };
+    const likeliestFirst = (): Submission[] => [
+      ...submissions.filter((it) => digestOf(it) === marks.work),
+      ...submissions.toReversed(),
+    ];
+    const comments = marks.comments.map(({ place, ...comment }) => {
+      const known = place && (place.sha256 ? place : this.versions.identify(place, likeliestFirst()));
+      return { ...comment, place: known && this.versions.follow(known, counted) };
+    });
+    const [fixes, rejected] = [marks.fixes, marks.rejected].map((edits) =>
+      edits?.map((edit) => this.versions.followEdit(edit, counted)),
+    );
+    const followed = { ...marks, comments, fixes, rejected };
+    return { name, marks: followed, ...this.#proofOf(followed, counted) };
+  }
+
+  #proofOf(marks: Marks, submission: Submission): Pick<MarksFile, "proof" | "isProofDue"> {
+    const edits = editsFor(submission, marks);
+    if (!edits) return {};
+    const base = storedResult(this.files, submission);
+    const proof = base && readProof(this.files, { submission, edits, base });
+    return { proof, isProofDue: !proof };
   }
 
   write(name: string, marks: Marks): void {
@@ -94,7 +127,7 @@ export class MarksFolder {
   }
 
   /** The draft lies beside the file, as the writing of the outputs may clear the folder's own drafts at any time. */
-  #save<T>(name: string, schema: v.GenericSchema<T>, content: T): void {
+  #save<T>(name: string, schema: v.GenericSchema<unknown, T>, content: T): void {
     replaceFile(this.files.pathOf(name), `${JSON.stringify(v.parse(schema, content), null, 2)}\n`);
   }
 }
