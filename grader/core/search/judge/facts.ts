@@ -113,7 +113,9 @@ export class Facts {
         ? path.slice(0, -1)
         : path.filter((square, index) => square !== path[index - 1]);
     const isLengthFine = kind === "long" || kind === "short" || this.isLengthSeen(path);
-    return isLengthFine && this.canFollow(legal) && this.bugsHiding({ path: legal, word }).length === 0;
+    // A minimum length hides the start of a stitched word, but not the word.
+    const isInTheWay = ({ rules }: SearchBug): boolean => kind !== "stitched" || !rules.includes("short-words");
+    return isLengthFine && this.canFollow(legal) && !this.bugsHiding({ path: legal, word }).some(isInTheWay);
   }
 
   /** The wanted words of these kinds that were missed with no other bug in the way. Shortest first. */
