@@ -4,10 +4,8 @@ import { writeFileSync } from "node:fs";
 import {
   type Bug,
   callsAsCode,
-  type Example,
   inBuildOrder,
   listed,
-  MOST_PRUNED_STEPS,
   methodOf,
   type Puzzle,
   REMOVE_DUPLICATES,
@@ -33,25 +31,11 @@ export function rowsFor({ example, evidence }: Bug): Row[] {
   const { tried = [], found, difference } = evidence;
   // Between two lists, the eye finds the difference sooner than a sentence does.
   const isOneText = example?.kind === "trie" && example.calls.at(-1)?.action === "toString";
-  const isSearch = example?.kind === "search" && example.demands !== "first-word";
+  const isSearch = example?.kind === "search" && example.demands !== "first-word" && example.demands !== "undisturbed";
   const input: Row[] = isSearch
     ? example.puzzles.flatMap((puzzle, index) => puzzleRows(example.searcher, puzzle, index === 0))
     : [[example?.kind === "program" ? "Command" : "Calls", tried.map(cut).join("\n")]];
-  return [
-    ...input,
-    ["Expected", expectedBy(example) ?? evidence.expected],
-    ["Yours gave", found],
-    ["", isOneText ? difference : undefined],
-  ];
-}
-
-/** Where the right value would not show what is asked. */
-function expectedBy(example: Example | undefined): string | undefined {
-  if (example?.kind === "search" && example.demands === "few-steps")
-    return `${listed(example.expected)}, in under ${MOST_PRUNED_STEPS.toLocaleString("en")} steps`;
-  if (example?.kind === "trie" && example.calls.at(-1)?.action === "nodeShape")
-    return "in each node, a boolean isWord and its own array children of 26 slots";
-  return undefined;
+  return [...input, ["Expected", evidence.expected], ["Yours gave", found], ["", isOneText ? difference : undefined]];
 }
 
 /** The board is drawn in the very characters that the code is given. */
@@ -70,7 +54,8 @@ const wordsAsAdded = ({ lexicon }: Searcher, puzzle: Puzzle): readonly string[] 
 /** Nothing if `npm run show` cannot make the same calls: it draws one search, or the adds on one trie. */
 export function showCommandFor({ example, evidence }: Bug): string | undefined {
   if (!evidence) return undefined;
-  if (example?.kind === "search") return example.puzzles.length === 1 ? searchCommand(example) : undefined;
+  if (example?.kind === "search")
+    return example.puzzles.length === 1 && example.demands !== "undisturbed" ? searchCommand(example) : undefined;
   if (example?.kind !== "trie" || example.replaced?.includes("add")) return undefined;
   const adds = example.calls.filter(
     ({ action, argument }) => methodOf(action) === "add" && action !== "stores" && argument !== undefined,

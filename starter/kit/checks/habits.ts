@@ -52,13 +52,6 @@ const methodAsConstructor: Finder = (nodes, { id, location, failure }) =>
     return method && isNeeded ? [[method, text]] : [];
   });
 
-const fillsWithItself: Finder = (nodes, { id, location }) =>
-  nodes
-    .filter((node) => id === "crash.endless-recursion" && lineOf(node) === location?.line)
-    .filter((node) => node.type === "CallExpression" && nameOf(Object(node.callee).property) === "fill")
-    .filter((node) => nodesIn(node).some((it) => it.type === "NewExpression" && nameOf(it.callee) === TRIE.exportName))
-    .map((node) => [node, "Each new Trie makes another one here, without end. Fill the slots with null."]);
-
 const neverCalled: Finder = (nodes, { id }) => {
   if (!id.endsWith(".prints-nothing")) return [];
   return nodes.flatMap((node): ReturnType<Finder> => {
@@ -124,7 +117,7 @@ export function habitBehind(bug: Bug, work: Work): Habit | undefined {
         .flatMap((find) => find(nodes, bug))
         .map(([node, text]) => ({ text, location: { file: path, line: lineOf(node) } }));
     return [
-      ...foundBy(methodAsConstructor, fillsWithItself, selfForThis),
+      ...foundBy(methodAsConstructor, selfForThis),
       ...foundBy(neverCalled, comparesWithQu, forIn).filter((it) => isReached(it.location)),
     ];
   })[0];
