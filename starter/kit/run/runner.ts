@@ -10,7 +10,7 @@ import { inCache } from "../lab-folder.ts";
 /** `notes` is what a probe has put in `globalThis.labNotes`. They arrive even if the code throws or is stopped. */
 export type NotedReply = Reply & { notes: unknown[] };
 
-/** What the child sends. The one with an `ending` is the last. */
+/** What the child sends. An empty one says that it is still taking steps. The one with an `ending` is the last. */
 export type Report = Partial<NotedReply>;
 
 interface Host {
@@ -33,13 +33,17 @@ export const isDebugging = (): boolean => debuggerUrl() !== undefined;
 /** Runs the student's code in processes of its own, where it can neither end nor disturb the tests. */
 export class KitRunner implements Runner {
   #shared: Host | undefined;
+  /** A timer that a call has left running would keep a program in the shared process from ending. */
+  #mayHaveTimers = false;
   /** Code that had to be killed is not waited for a second time. */
   readonly #killed = new Map<string, NotedReply>();
 
   /** One at a time. */
   async ask(request: Request): Promise<NotedReply> {
-    const reply = this.#killed.get(request.code) ?? (await this.#run(request));
-    if (reply.ending.how === "stopped" && request.kind === "call") this.#killed.set(request.code, reply);
+    // One file may hold several functions, of which only one is to blame.
+    const key = `${request.kind === "call" && request.exportName} ${request.code}`;
+    const reply = this.#killed.get(key) ?? (await this.#run(request));
+    if (reply.ending.how === "stopped" && request.kind === "call") this.#killed.set(key, reply);
     return reply;
   }
 
@@ -50,7 +54,9 @@ export class KitRunner implements Runner {
   }
 
   async #run(request: Request): Promise<NotedReply> {
-    if (request.kind === "program" && NEEDS_OWN_PROCESS.test(request.code)) {
+    const mayLinger = NEEDS_OWN_PROCESS.test(request.code);
+    this.#mayHaveTimers ||= request.kind === "call" && /\bset(Timeout|Interval)\b/.test(request.code);
+    if (request.kind === "program" && (mayLinger || this.#mayHaveTimers)) {
       const host = start("own");
       return replyFrom(host, request).finally(() => dispose(host));
     }
@@ -102,6 +108,7 @@ function replyFrom({ child, folder, mode }: Host, request: Request): Promise<Not
   return new Promise<NotedReply>((resolve, reject) => {
     child.on("message", (report: Report) => {
       if (reply.ending) return;
+      if (Object.keys(report).length === 0) timer?.refresh();
       const { ending } = Object.assign(reply, report);
       if (ending && mode === "shared") resolve({ ...reply, ending });
       else if (ending) child.kill("SIGKILL");

@@ -37,7 +37,8 @@ test("a given word that is empty is tried in Part 3", async () => {
     ["backtracking", "wanted !== undefined &&", "wanted &&"],
     ["backtracking", "wanted === undefined ||", "!wanted ||"],
   );
-  expect((await firstFailure(files, "part3")).first).toMatch(/Given word ""/);
+  const part3 = await borrowedKit("--rubric", "backtracking");
+  expect((await part3.tool(files, "test")).stdout).toMatch(/Given word ""/);
 });
 
 test("a failure shows what its own run printed on either stream, and nothing of the others'", async () => {
@@ -73,7 +74,7 @@ test.each([
   ["a program", "lookup", atTopOf("lookup", "while (Date) {}"), "while (Date)"],
 ])("an endless loop in %s is stopped by its line", async (_, name, files, loop) => {
   const { first, stdout } = await firstFailure(files, name === "solver" ? "solver" : "trie");
-  expect(first).toMatch(/loop never ends/);
+  expect(first).toMatch(/loop never ends|Loading .* ran out of steps/);
   expect(first).toContain(lineOf(files, name, loop));
   expect(stdout).toContain(" 1 failed");
 });
