@@ -56,8 +56,7 @@ test("the suites use neither the solution nor the grader's insides, and the star
       .filter((target) => !allowed.test(target));
   expect(outside("grader/suites", /^(grader\/suites|fixtures\/hidden)\//)).toEqual([]);
   expect(outside("grader/core", /^grader\/core\//)).toEqual([]);
-  for (const folder of ["kit", "support", "tests"])
-    expect(outside(`starter/${folder}`, /^starter\//)).toEqual([]);
+  for (const folder of ["kit", "support", "tests"]) expect(outside(`starter/${folder}`, /^starter\//)).toEqual([]);
 });
 
 test("the kit and the grader use the same type checker and types", () => {

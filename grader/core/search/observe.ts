@@ -28,6 +28,8 @@ export interface SearchObservations extends Pick<SearchExample, "searcher" | "va
   inTurn: Partial<Record<CallName, Given>>;
   /** What it gives on a fresh copy of the code. It is made again only if it went wrong in its turn. */
   fresh: Partial<Record<CallName, Given>>;
+  /** Two small calls, of which the second is right by itself and wrong after the first. */
+  stalePair?: { puzzles: Puzzle[]; expected: string[]; given: Given };
   /** Each case of a board that went wrong, by itself, if the search is quick enough for a thousand calls. */
   alone: Map<WordCase, Given>;
   experiments: [Experiment, Given][];
@@ -77,8 +79,32 @@ export async function observeSearch(
   await makeCalls(search, seen);
   if (pace.kind === "quick") seen.watched = await search.watch(plainest(letters), { steps: QUICK_STEPS });
   if (searcher.lexicon === "dictionary") await observeGenerator(search, seen);
-  if (pace.kind === "quick" && followUpSteps > 0) await followUp(search, seen, followUpSteps);
+  if (pace.kind !== "quick" || followUpSteps === 0) return seen;
+  await followUp(search, seen, followUpSteps);
+  if (CALLS.some((call) => isChangedByEarlierCalls(seen, call))) seen.stalePair = await stalePair(search, cases);
   return seen;
+}
+
+export function isChangedByEarlierCalls({ inTurn, fresh }: SearchObservations, call: CallName): boolean {
+  const [later, alone] = [inTurn[call], fresh[call]];
+  return later !== undefined && Array.isArray(alone) && !(Array.isArray(later) && isSameSet(later, alone));
+}
+
+async function stalePair(search: Search, { letters, packed }: SearchCases): Promise<SearchObservations["stalePair"]> {
+  const first = plainest(letters.plain);
+  const seconds: [Puzzle, string[]][] = [
+    [first, first.words.slice(0, 1)],
+    [{ ...first, words: first.words.slice(1) }, []],
+    [{ ...first, board: packed.repeats.board }, []],
+  ];
+  for (const [second, expected] of seconds) {
+    const isExpected = (given: Given): boolean => Array.isArray(given) && isSameSet(given, expected);
+    const [, given] = (await search.solve([first, second], { steps: QUICK_STEPS })).given;
+    if (!given || isExpected(given)) continue;
+    if (isExpected((await search.solve([second], { steps: QUICK_STEPS })).given[0]))
+      return { puzzles: [first, second], expected, given };
+  }
+  return undefined;
 }
 
 function isRight(cases: SearchCases, call: CallName, given: Given | undefined): boolean {

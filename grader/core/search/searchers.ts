@@ -60,13 +60,17 @@ export function listed(words: readonly string[], most = 40): string {
   return `[${[...items, ...(words.length > most ? [`/* and ${words.length - most} more */`] : [])].join(", ")}]`;
 }
 
+/** A long list is never cut, since the rest of it may be what shows the bug. */
+const asCode = (words: readonly string[]): string =>
+  words.length > 40 ? `"${words.join(" ")}".split(" ")` : listed(words);
+
 /** The puzzle as lines to paste into a test. */
 export function puzzleAsCode({ name, lexicon }: Searcher, puzzle: Puzzle): string[] {
   const { board, words, word } = puzzle;
   return lexicon === "trie"
-    ? [`lexicon = new ProvidedTrie(); lexicon.addAll(${listed(words)});`, `[...${name}(${listed(board)}, lexicon)];`]
+    ? [`lexicon = new ProvidedTrie(); lexicon.addAll(${asCode(words)});`, `[...${name}(${listed(board)}, lexicon)];`]
     : [
-        `dictionary = buildDictionary(${listed(inBuildOrder(puzzle))});`,
+        `dictionary = buildDictionary(${asCode(inBuildOrder(puzzle))});`,
         `[...${name}(${listed(board)}, dictionary${word === undefined ? "" : `, "${word}"`})];`,
       ];
 }

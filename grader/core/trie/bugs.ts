@@ -4,7 +4,7 @@ import { GENERATOR_TRAPS, soleTrap, trapsIn } from "../judge/traps.ts";
 import { type Bug, bugFrom } from "../judge/verdict.ts";
 import { type Evidence, type Location, Mistake } from "../run/mistake.ts";
 import type { Work } from "../work/work.ts";
-import { callsAsCode, type Method } from "./calls.ts";
+import { callsAsCode, type Method, type TrieCall } from "./calls.ts";
 import type { TrieRule } from "./cases.ts";
 import { describeLostWord, describeResult, trieEvidence } from "./describe.ts";
 import { type Attempt, type CaseObservation, isExactRule, type TrieObservations } from "./observe.ts";
@@ -28,7 +28,13 @@ export function bugIn(it: CaseObservation, seen: TrieObservations, work: Work): 
     method,
     rule,
     location: { file: TRIE.file, method: `Trie.${method}` },
-    example: { kind: "trie", calls, replaced: attempt.replaced, isExact: isExactRule(rule) },
+    example: {
+      kind: "trie",
+      calls,
+      replaced: attempt.replaced,
+      isExact: isExactRule(rule),
+      controls: controlsFor(method, seen),
+    },
     evidence: evidenceOf(shown),
   };
   const failure =
@@ -49,6 +55,18 @@ export function bugIn(it: CaseObservation, seen: TrieObservations, work: Work): 
   const text = isLostWord ? describeLostWord("bcd", Object(seen.grown).paths) : describeResult(wrong, situation);
   const trap = trapBehind(it, wrong.found, work);
   return trap ? { ...bug, text: `${text} ${trap.text}`, location: trap.location } : { ...bug, text };
+}
+
+const MOST_CONTROLS = 5;
+
+/** The first case that the method gets right for each rule and answer. */
+function controlsFor(method: Method, { cases }: TrieObservations): TrieCall[][] {
+  const right = cases.filter((it) => it.case.method === method && it.asItIs.isRight).map((it) => it.case);
+  const kinds = right.map(({ rule, calls }) => `${rule} ${expectedOf(calls).at(-1) === true}`);
+  return right
+    .filter((_, index) => kinds.indexOf(kinds[index]) === index)
+    .slice(0, MOST_CONTROLS)
+    .map(({ calls }) => calls);
 }
 
 const capitalised = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());

@@ -11,6 +11,8 @@ export interface TrieExample extends TrieRun {
   kind: "trie";
   /** `undefined` will not do for false or null. */
   isExact: boolean;
+  /** Calls of the same method that the code gets right. It must still do so, so that always saying no is no way to pass. */
+  controls?: TrieCall[][];
 }
 
 export interface Nodes {
@@ -66,8 +68,14 @@ function isRight(calls: TrieCall[], result: LastResult, isExact: boolean): boole
   return !(result instanceof Mistake) && agrees(expectedOf(calls).at(-1), result.value, isExact);
 }
 
-export async function isTrieRight(code: Code, { kind: _, isExact, ...run }: TrieExample): Promise<boolean> {
-  return isRight(run.calls, (await lastResultsOf(code, [run]))[0], isExact);
+export async function isTrieRight(code: Code, example: TrieExample): Promise<boolean> {
+  const { calls, replaced, isExact, controls = [] } = example;
+  if (!isRight(calls, (await lastResultsOf(code, [{ calls, replaced }]))[0], isExact)) return false;
+  const results = await lastResultsOf(
+    code,
+    controls.map((it) => ({ calls: it })),
+  );
+  return controls.every((it, index) => isRight(it, results[index], false));
 }
 
 /** `skipped` are the methods that the course does not ask for. `isThorough` looks closer at the cases that go wrong. */

@@ -50,10 +50,14 @@ export class Lines {
 }
 
 /** What is left of two texts without their common start and end. */
-export function difference(before: string, after: string): { start: number; removed: string; added: string } {
+export function difference<Text extends string | string[]>(
+  before: Text,
+  after: Text,
+): { start: number; removed: Text; added: Text } {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < most && before[start] === after[start]) start++;
   while (start + end < most && before[before.length - 1 - end] === after[after.length - 1 - end]) end++;
-  return { start, removed: before.slice(start, before.length - end), added: after.slice(start, after.length - end) };
+  const middle = (text: Text): Text => text.slice(start, text.length - end) as Text;
+  return { start, removed: middle(before), added: middle(after) };
 }

@@ -139,9 +139,11 @@ function isLucky({ repair, showsNewBug }: Proved, all: Finalist[], { suspect }: 
   );
 }
 
-/** Between repairs of one size: where the compiler or a crash points, then the fewest characters. */
+/** Between repairs of one size: where the compiler or a crash points, then the fewest tokens changed. */
 function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: FileSearch): number {
-  const { removed, added } = difference(new Lines(source.text).from(line, after), after);
-  const characters = added.length + Math.min(removed.length, added.length + 3);
-  return characters - 1000 * Number(mistyped.includes(line)) - 4 * Number(suspect.named.includes(line));
+  const tokensIn = (text: string): string[] => text.match(/\w+|[=!<>]=*|\S/g) ?? [];
+  const { removed, added } = difference(tokensIn(new Lines(source.text).from(line, after)), tokensIn(after));
+  // Deleting a line is likelier than changing two tokens, and less likely than changing one.
+  const changed = after.trim() === "" ? 1.5 : Math.max(removed.length, added.length) + after.length / 1000;
+  return changed - 1000 * Number(mistyped.includes(line)) - Number(suspect.named.includes(line)) / 4;
 }

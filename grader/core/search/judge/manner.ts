@@ -3,7 +3,7 @@ import { counted } from "../../in-words.ts";
 import { Mistake } from "../../run/mistake.ts";
 import { MOST_PRUNED_STEPS } from "../example.ts";
 import { endlessPuzzles, pausedPuzzle, plainest } from "../experiments.ts";
-import { CALLS, expectedOf, puzzleOf } from "../observe.ts";
+import { CALLS, expectedOf, isChangedByEarlierCalls, puzzleOf } from "../observe.ts";
 import { isSameSet } from "../search.ts";
 import type { BugText, Facts, SearchBug } from "./facts.ts";
 
@@ -45,24 +45,22 @@ export function notPruning(facts: Facts): SearchBug[] {
 }
 
 export function keptBetweenCalls(facts: Facts): SearchBug[] {
-  const { inTurn, fresh, cases } = facts.seen;
-  for (const [index, call] of CALLS.entries()) {
-    const [later, alone] = [inTurn[call], fresh[call]];
-    if (!later || later === alone || !Array.isArray(alone) || (Array.isArray(later) && isSameSet(later, alone)))
-      continue;
-    // What follows a crash may be no more than the crash's own leavings.
-    if (CALLS.slice(0, index).some((earlier) => inTurn[earlier] instanceof Mistake)) return [];
-    const text =
-      Array.isArray(later) && later.some((word) => !facts.has(alone, word))
-        ? "A call gives words that it does not give when it is the first call: something is kept between calls."
-        : "A call misses words that it finds when it is the first call: something is kept between calls.";
-    const calls = {
-      puzzles: CALLS.slice(0, index + 1).map((it) => puzzleOf(cases, it)),
-      expected: expectedOf(cases, call),
-    };
-    return [facts.bugOn(calls, later, { id: "kept-between-calls", text, rules: ["fresh-calls", "independent"] })];
-  }
-  return [];
+  const { inTurn, fresh, cases, stalePair } = facts.seen;
+  const index = CALLS.findIndex((call) => isChangedByEarlierCalls(facts.seen, call));
+  // What follows a crash may be only what the crash left behind.
+  if (index === -1 || CALLS.slice(0, index).some((earlier) => inTurn[earlier] instanceof Mistake)) return [];
+  const call = CALLS[index];
+  const { given, ...calls } = stalePair ?? {
+    puzzles: CALLS.slice(0, index + 1).map((it) => puzzleOf(cases, it)),
+    expected: expectedOf(cases, call),
+    given: inTurn[call],
+  };
+  const whenFirst = stalePair?.expected ?? fresh[call];
+  const text =
+    Array.isArray(given) && given.some((word) => !facts.has(whenFirst, word))
+      ? "A call gives words that it does not give when it is the first call: something is kept between calls."
+      : "A call misses words that it finds when it is the first call: something is kept between calls.";
+  return [facts.bugOn(calls, given, { id: "kept-between-calls", text, rules: ["fresh-calls", "independent"] })];
 }
 
 const ranOn = (answer: boolean | Mistake | undefined): boolean =>

@@ -148,29 +148,6 @@ export const repeatsKept: Edit = onValue((place) => [
     `new Set(${place.text})`,
 ]);
 
-/** `child = new Trie()` changes only the variable: `child = this.children[n] = new Trie()` fills the slot too. */
-export const unstoredNode: Edit = on("NewExpression", (_, place, { values }) => {
-  const slots = usable(values, place).filter(({ text }) => /^[\w.!]+\[.+\]$/.test(text));
-  const isAssigned = place.is("right") && place.parent?.type === "AssignmentExpression";
-  if (isAssigned && Object(place.parent).left.type !== "Identifier") return [];
-  return slots.map(({ text }) =>
-    isAssigned || place.is("init") ? `${text} = ${place.text}` : `(${text} = ${place.text})`,
-  );
-});
-
-export const unfilledArray: Edit = on(CALLS, ({ callee }, place) =>
-  /^Array$/.test(place.textOf(callee)) ? ["null", "false", "0"].map((it) => `${place.text}.fill(${it})`) : [],
-);
-
-export const sharedArray: Edit = on("CallExpression", ({ callee, arguments: [filling] }, place) => {
-  if (callee.type !== "MemberExpression" || place.textOf(callee.property) !== "fill" || !filling) return [];
-  const length = "arguments" in callee.object && callee.object.arguments[0];
-  const each = place.textOf(filling).replace(/^\{.*/s, "($&)");
-  return /Literal$/.test(filling.type)
-    ? []
-    : [place.with([filling, "null"]), length && `Array.from({ length: ${place.textOf(length)} }, () => ${each})`];
-});
-
 function partsOf(node: Node): (Node | null | undefined)[] {
   if (node.type === "ConditionalExpression") return [node.consequent, node.alternate];
   if (node.type === "BinaryExpression" || node.type === "LogicalExpression") return [node.left, node.right];
@@ -195,63 +172,6 @@ export const somethingExtra: Edit = (place) => {
     return Object(part.extra).parenthesized ? `(${place.textOf(part)})` : place.textOf(part);
   });
 };
-
-function listIn(node: Node): Node[] {
-  if (node.type === "ConditionalExpression") return [node.consequent, node.alternate];
-  if (node.type === "BinaryExpression") return /^[-+/%]$/.test(node.operator) ? [node.left, node.right] : [];
-  if (node.type === "MemberExpression" && node.computed && Object(node.object).computed)
-    return [Object(node.object).property, node.property];
-  const { arguments: given, elements, params, expressions } = Object(node);
-  const list: (Node | null)[] = given ?? elements ?? params ?? expressions ?? [];
-  return list.length <= 7 && list.every((it) => it && it.type !== "RestElement") ? (list as Node[]) : [];
-}
-
-export const swapped: Edit = (place) => {
-  const { node } = place;
-  const [object, argument] =
-    node.type === "CallExpression" && node.arguments.length === 1
-      ? [Object(node.callee).object, node.arguments[0]]
-      : [];
-  const list = listIn(node);
-  return [
-    ...list.flatMap((first, index) => list.slice(index + 1).map((second) => place.swapping(first, second))),
-    object?.type === "Identifier" && argument?.type === "Identifier" && place.swapping(object, argument),
-  ];
-};
-
-export const extraItem: Edit = on([...CALLS, "ArrayExpression", "ArrayPattern"], (node, place) => {
-  const items = ("elements" in node ? node.elements : node.arguments).filter((it) => it !== null);
-  const without = (from: number, to: number): string =>
-    place.source.slice(startOf(node), from) + place.source.slice(to, endOf(node));
-  const dropped = items.map((item, index) => {
-    if (Object(item.extra).parenthesized || Object(items[index + 1]?.extra).parenthesized) return undefined;
-    if (index > 0) return without(endOf(items[index - 1]), endOf(item));
-    return without(startOf(item), items[1] ? startOf(items[1]) : endOf(item));
-  });
-  return node.type === "ArrayPattern"
-    ? [...dropped, place.text.replace("[", "[, "), place.text.replace(/\[\s*,\s*/, "[")]
-    : dropped;
-});
-
-export const missingItem: Edit = on([...CALLS, "ArrayExpression"], (node, place) => {
-  const last = ("elements" in node ? node.elements : node.arguments).at(-1);
-  if (!/[)\]]$/.test(place.text) || place.text.startsWith("console.error") || Object(last).elements) return [];
-  const items = [
-    ...place.names.filter(({ holds }) => holds !== "function").map(({ name }) => name),
-    "0",
-    "1",
-    '""',
-    '"utf8"',
-  ];
-  return items.flatMap((item) =>
-    last
-      ? [
-          place.with([last, `${place.textOf(last)}, ${item}`]),
-          "elements" in node && `[...${item}, ${place.text.slice(1)}`,
-        ]
-      : place.text.slice(0, -1) + item + place.text.slice(-1),
-  );
-});
 
 /** `a + b * c` for `(a + b) * c`, and the like. */
 export const missingBrackets: Edit = on(["BinaryExpression", "LogicalExpression"], (node, place) => {

@@ -147,6 +147,18 @@ export const missingBounds: Filling = (gap, { values }) =>
     return grid && gap.next ? exitsFrom(gap).map((exit) => `if (${test}) ${exit}`) : [];
   });
 
+/** A way out for what a list or a set has been given before, such as a square of the path. */
+export const missingRepeatTest: Filling = (gap, { statements }) => {
+  const items = localsOf(gap).map(({ name }) => name);
+  return usable(statements, gap.block, gap.names).flatMap(({ text }) => {
+    const [, owner, method, item] = /^([\w.]+)\.(push|add)\((.+)\);?$/.exec(text) ?? [];
+    const tests = [...new Set([item, ...items])].map(
+      (it) => `${owner}.${method === "add" ? "has" : "includes"}(${it})`,
+    );
+    return owner && gap.next ? tests.flatMap((test) => exitsFrom(gap).map((exit) => `if (${test}) ${exit}`)) : [];
+  });
+};
+
 /** Two loops over offsets, which leave out neither's 0. */
 export const missingSkip: Filling = ({ block, previous }) => {
   const counters = block.path.flatMap((it) => Object(it).init?.declarations ?? Object(it).left?.declarations ?? []);

@@ -137,3 +137,13 @@ export const otherValue: Edit = (place, { values, conditions }) => {
     .filter(({ needs, text }) => isTruth || needs.includes(place.text) || place.text.startsWith(text.slice(0, 4)))
     .map((it) => (it.place.node.type === "BinaryExpression" ? fitted(place, it.text) : it.text));
 };
+
+/** `board[row][col]` where the `letters` that were made from it are meant. */
+export const nameForLookup: Edit = on(["MemberExpression", "CallExpression"], (_, place) => {
+  const isWhole = !place.is("object") && !place.is("callee") && place.parent?.type !== "ExpressionStatement";
+  return place.isValue && isWhole
+    ? namesFor(place, true)
+        .filter((name) => !/^[A-Z]/.test(name))
+        .slice(0, 8)
+    : [];
+});

@@ -5,8 +5,10 @@ import type { Edit } from "./edit.ts";
 import * as expressions from "./expressions.ts";
 import { missingImport } from "./imports.ts";
 import * as leftOut from "./left-out.ts";
+import * as lists from "./lists.ts";
 import * as literals from "./literals.ts";
 import * as names from "./names.ts";
+import * as objects from "./objects.ts";
 import * as operators from "./operators.ts";
 import * as statements from "./statements.ts";
 
@@ -21,8 +23,8 @@ export const CHANGES: Row<Edit>[] = [
   [1, "A missing return or yield", statements.missingReturn],
   [1, "A return too many", statements.extraReturn],
   [1, "Return, yield and yield* mixed up", statements.otherWayToGive],
-  [1, "An unfilled array", expressions.unfilledArray],
-  [1, "A shared array", expressions.sharedArray],
+  [1, "An unfilled array", objects.unfilledArray],
+  [1, "A shared array", objects.sharedArray],
   [1, "A line too many", statements.extraLine],
   [1, "A wrong number", literals.offByOne],
   [1, "True and false mixed up", literals.otherTruth],
@@ -31,7 +33,9 @@ export const CHANGES: Row<Edit>[] = [
   [1, "A missing new or await", expressions.missingWord],
   [1, "A wrong declaration", statements.otherDeclaration, statements.otherField, statements.otherFunction],
   [1, "A return inside forEach", statements.loopForCallback],
-  [1, "A new node that is never stored", expressions.unstoredNode],
+  [1, "A new node that is never stored", objects.unstoredNode],
+  [2, "A node that replaces the one that was there", objects.replacedNode],
+  [2, "Objects compared by identity", objects.lookedUpByIdentity],
   [2, "A missing !", expressions.missingNot],
   [
     2,
@@ -47,23 +51,24 @@ export const CHANGES: Row<Edit>[] = [
   [2, "A function given too many arguments", expressions.unwrappedCallback],
   [2, "A missing term", operators.missingFactor],
   [2, "A wrong kind of bracket", expressions.otherBrackets, expressions.indexForAt],
-  [2, "Two things swapped", expressions.swapped],
+  [2, "Two things swapped", lists.swapped],
   [2, "A wrong method or field", names.otherMember],
   [2, "Something extra", expressions.somethingExtra],
   [2, "A wrong table entry", literals.missingEntry, literals.wrongEntry],
   [2, "A wrong name", names.likeName],
+  [3, "A wrong value", names.nameForLookup],
   [3, "A wrong operator", operators.conditionalAssignment],
   [3, "A wrong number", literals.otherNumber],
   [3, "A wrong test for nothing", operators.otherTestForNothing, literals.otherNothing, expressions.missingGuard],
   [3, "A missing + 1 or - 1", expressions.missingStep],
   [3, "Missing brackets or ...", expressions.missingBrackets, expressions.missingSpread],
   [3, "A result that is dropped", statements.droppedResult, statements.missingAnswer],
-  [3, "Something extra", expressions.extraItem],
+  [3, "Something extra", lists.extraItem],
   [3, "A line in the wrong place", statements.movedLine],
   [4, "A wrong string or pattern", literals.otherString],
   [4, "A wrong operator", operators.updatedIndex],
   [4, "A wrong name", names.nameForConstant],
-  [4, "A missing argument or item", expressions.missingItem],
+  [4, "A missing argument or item", lists.missingItem],
   [4, "A missing field", names.missingMember],
   [5, "A missing condition", missingCondition],
   [5, "A wrong value", names.otherValue, names.constantForName],
@@ -80,7 +85,7 @@ export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
   [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
   [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
-  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend, leftOut.missingBounds],
+  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend, leftOut.missingBounds, leftOut.missingRepeatTest],
   [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
   [5, "A line left out", leftOut.missingCopy],
 ];
