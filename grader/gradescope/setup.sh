@@ -3,11 +3,11 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-NODE_VERSION=v24.16.0
+NODE_VERSION=v26.15.1
 
-if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a >= 24 || (a === 22 && b >= 12) || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
+if ! node -e 'process.exit(parseInt(process.versions.node) >= 26 ? 0 : 1)' 2>/dev/null; then
   apt-get update
-  apt-get install -y --no-install-recommends ca-certificates curl
+  apt-get install -y --no-install-recommends ca-certificates curl libatomic1
   case "$(uname -m)" in aarch64) arch=arm64 ;; *) arch=x64 ;; esac
   archive="node-$NODE_VERSION-linux-$arch.tar.gz"
   curl -fsSLO "https://nodejs.org/dist/$NODE_VERSION/$archive"

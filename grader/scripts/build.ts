@@ -34,7 +34,7 @@ const grader = await build({
   // This turns `import()` into a `require` that runs only when it is reached.
   supported: { "dynamic-import": false },
   platform: "node",
-  target: "node20.19",
+  target: "node26",
   minifyWhitespace: true,
   minifySyntax: true,
   // These find files of their own beside themselves.
@@ -122,7 +122,7 @@ if (!existsSync(installed("dist", bytecode)))
 // For the editor of a course that writes its own checks.
 if (hasChanged) {
   const flags =
-    "--ignoreConfig --noCheck --declaration --emitDeclarationOnly --allowImportingTsExtensions --module preserve --target es2023 --types node";
+    "--ignoreConfig --noCheck --declaration --emitDeclarationOnly --allowImportingTsExtensions --module preserve --target esnext --types node";
   const command = [
     installed("node_modules/typescript-native/bin/tsc"),
     ...flags.split(" "),

@@ -18,6 +18,7 @@ async function mutantsOf(path: string): Promise<{ path: string; name: string; te
   const instrumenter = new Instrumenter(silence as never);
   const { mutants } = await instrumenter.instrument([{ name: path, content, mutate: true }], {
     plugins: null,
+    legacyDecorators: false,
     excludedMutations: [],
     ignorers: [],
   });

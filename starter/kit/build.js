@@ -27,7 +27,7 @@ async function compile(entryPoints) {
     splitting: true,
     format: "esm",
     platform: "node",
-    target: "node20.19",
+    target: "node26",
     tsconfigRaw: {},
     plugins: [packagesOutside],
     write: false,

@@ -11,7 +11,7 @@ export async function smallest<T>(
   let kept = [...items];
   let triesLeft = isThorough ? MAX_TRIES : 0;
   for (let run = Math.ceil(kept.length / 2); run > 0; run = run === 1 ? 0 : Math.ceil(Math.min(run, kept.length) / 2)) {
-    for (let start = 0; start < kept.length && triesLeft-- > 0; ) {
+    for (let start = 0; start < kept.length && triesLeft-- > 0;) {
       const fewer = kept.toSpliced(start, run);
       if (await stillFails(fewer)) kept = fewer;
       else start += run;

@@ -70,9 +70,8 @@ function nameImportedBy(node: Node): Node | null | undefined {
     case "ImportExpression":
     case "ExportNamedDeclaration":
     case "ExportAllDeclaration":
-      return node.source;
     case "TSImportType":
-      return node.argument;
+      return node.source;
     case "TSExternalModuleReference":
       return node.expression;
     case "TSModuleDeclaration":
@@ -86,5 +85,6 @@ function nameImportedBy(node: Node): Node | null | undefined {
 
 function textOf(node: Node | null | undefined): string | undefined {
   if (node?.type === "StringLiteral") return node.value;
-  return node?.type === "TemplateLiteral" && node.quasis.length === 1 ? node.quasis[0].value.cooked : undefined;
+  const isPlainTemplate = node?.type === "TemplateLiteral" && node.quasis.length === 1;
+  return isPlainTemplate ? (node.quasis[0].value.cooked ?? undefined) : undefined;
 }

@@ -7,8 +7,7 @@ const PARSER_OPTIONS: ParserOptions = {
   sourceType: "module",
   errorRecovery: true,
   attachComment: false,
-  createImportExpressions: true,
-  plugins: ["typescript", "decorators", "decoratorAutoAccessors", "explicitResourceManagement"],
+  plugins: ["typescript", "decorators", "decoratorAutoAccessors"],
 };
 
 const PARSE_SECONDS = 10;

@@ -24,7 +24,7 @@ export async function courseTests(rubric: Rubric, api: object): Promise<LoadedTe
     bundle: true,
     platform: "node",
     format: "cjs",
-    target: "node20",
+    target: "node26",
     // This turns `import()` into a `require` that runs only when it is reached.
     supported: { "dynamic-import": false },
     tsconfigRaw: {},

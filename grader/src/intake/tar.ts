@@ -1,43 +1,29 @@
 import { posix } from "node:path";
-import { Parser, type ReadEntry } from "tar";
+import { entries, type ReadEntry } from "tar";
 import { MAX_FILE_BYTES, MAX_README_BYTES, README_NAME, Refusal, SOURCE_NAME } from "#core";
 import { ARCHIVE_NAME, type Entry } from "../model/entry.ts";
 import { messageOf } from "../model/errors.ts";
 import { ArchiveListing } from "./entry-names.ts";
 import { MAX_ARCHIVE_BYTES, refuseIfBomb, refuseIfCrowded, refuseIfLarger } from "./limits.ts";
 
-// Small pieces, because each is inflated whole before any limit can be applied.
-const PIECE_BYTES = 16 * 1024;
-
 export async function listTar(name: string, archive: Buffer, maxEntries: number): Promise<Entry[]> {
   const listing = new ArchiveListing();
   const seen = { entries: 0, bytes: 0, keptBytes: 0 };
-  let failure: unknown;
-  const parser = new Parser({ strict: true });
-  parser.on("error", (error: unknown) => {
-    failure ??= error;
-  });
-  parser.on("entry", (item: ReadEntry) => {
-    seen.entries += 1;
-    seen.bytes += item.size;
-    const path = listing.admit(item.path);
-    if (path !== undefined && isWorthKeeping(path, item)) seen.keptBytes += item.size;
-    if (path !== undefined) listing.entries.push(entryFor(path, item));
-    item.resume();
-  });
-  const refuseIfBad = (): void => {
-    refuseIfCrowded(name, seen.entries, maxEntries);
-    refuseIfBomb(name, seen.bytes);
-    refuseIfLarger(`The code in ${name}`, seen.keptBytes, MAX_ARCHIVE_BYTES);
-    if (failure) throw new Refusal(`${name} is cut off, damaged or not a tar archive (${messageOf(failure)}).`);
-  };
-  for (let start = 0; start < archive.length; start += PIECE_BYTES) {
-    parser.write(archive.subarray(start, start + PIECE_BYTES));
-    refuseIfBad();
+  try {
+    for await (const item of entries(archive, { strict: true })) {
+      seen.entries += 1;
+      seen.bytes += item.size;
+      const path = listing.admit(item.path);
+      if (path !== undefined && isWorthKeeping(path, item)) seen.keptBytes += item.size;
+      refuseIfCrowded(name, seen.entries, maxEntries);
+      refuseIfBomb(name, seen.bytes);
+      refuseIfLarger(`The code in ${name}`, seen.keptBytes, MAX_ARCHIVE_BYTES);
+      if (path !== undefined) listing.entries.push(await entryFor(path, item));
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`${name} is cut off, damaged or not a tar archive (${messageOf(error)}).`);
   }
-  parser.end();
-  await new Promise(setImmediate);
-  refuseIfBad();
   return listing.entries;
 }
 
@@ -47,7 +33,7 @@ function isWorthKeeping(path: string, { size }: ReadEntry): boolean {
   return SOURCE_NAME.test(path) ? size <= MAX_FILE_BYTES : ARCHIVE_NAME.test(path);
 }
 
-function entryFor(path: string, item: ReadEntry): Entry {
+async function entryFor(path: string, item: ReadEntry): Promise<Entry> {
   const { type, size, linkpath = "" } = item;
   if (type === "Directory") return { path, kind: "folder" };
   if (type === "SymbolicLink") return { path, kind: "link", target: linkpath, isPacked: true };
@@ -56,13 +42,11 @@ function entryFor(path: string, item: ReadEntry): Entry {
     const toTop = posix.isAbsolute(linkpath) ? "" : "../".repeat(path.split("/").length - 1);
     return { path, kind: "link", target: toTop + linkpath, isPacked: true };
   }
-  const pieces: Buffer[] = [];
-  const isKept = isWorthKeeping(path, item);
-  if (isKept) item.on("data", (piece: Buffer) => pieces.push(Buffer.from(piece)));
+  const kept = isWorthKeeping(path, item) ? Buffer.from(await item.arrayBuffer()) : undefined;
   const read = async (maxBytes: number): Promise<Buffer> => {
     refuseIfLarger(path, size, maxBytes);
-    if (!isKept) throw new Refusal(`${path} cannot be read from a tar archive. Unpack it first.`);
-    return Buffer.concat(pieces);
+    if (!kept) throw new Refusal(`${path} cannot be read from a tar archive. Unpack it first.`);
+    return kept;
   };
   return { path, kind: "file", read };
 }

@@ -78,7 +78,7 @@ export class Lineup {
     const key = JSON.stringify({ ...request, code: request.code.length });
     const known = this.#replies.get(key) ?? new Map<number, VersionReply>();
     this.#replies.set(key, known);
-    for (let left = versions.filter((it) => !known.has(it)); left.length > 0; ) {
+    for (let left = versions.filter((it) => !known.has(it)); left.length > 0;) {
       const { replies, hasEndedProcess } = await askVersions(this.sandbox, withProbeCounted(request), left);
       for (const [index, reply] of replies.entries()) {
         known.set(left[index], reply);

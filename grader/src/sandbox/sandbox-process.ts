@@ -35,7 +35,7 @@ export class SandboxProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #watchdog: Watchdog;
   readonly #closed: Promise<void>;
-  #ready = promiseWithResolver<boolean>();
+  #ready = Promise.withResolvers<boolean>();
   #outputLength = 0;
   #pending: Pending | undefined;
 
@@ -82,7 +82,7 @@ export class SandboxProcess {
   }
 
   ask(request: Request): Promise<Reply> {
-    this.#ready = promiseWithResolver();
+    this.#ready = Promise.withResolvers();
     this.#outputLength = 0;
     this.#watchdog.allow(CPU_SECONDS_BETWEEN_REPORTS);
     this.#child.stdin.write(`${JSON.stringify(request)}\n`);
@@ -150,13 +150,4 @@ export class SandboxProcess {
     this.#watchdog.allow(undefined);
     pending.resolve({ ...pending.reply, ending: pending.reply.ending });
   }
-}
-
-/** Node 20 has no `Promise.withResolvers`. */
-function promiseWithResolver<T>(): { promise: Promise<T>; resolve(value: T): void } {
-  let resolve = (_value: T): void => {};
-  const promise = new Promise<T>((settle) => {
-    resolve = settle;
-  });
-  return { promise, resolve };
 }

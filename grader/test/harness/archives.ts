@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { create } from "tar";
+import { createSync } from "tar";
 import yauzl from "yauzl";
 import { folderOf } from "./run.ts";
 
@@ -12,7 +12,7 @@ export const renameInZip = (bytes, from, to) => Buffer.from(bytes.toString("lati
 
 export function tarOfFolder(folder) {
   const file = join(folderOf(), "made.tar.gz");
-  create({ gzip: true, sync: true, cwd: folder, file }, ["."]);
+  createSync({ gzip: true, cwd: folder, file }, ["."]);
   return readFileSync(file);
 }
 

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 
 /**
  * The file that holds the bytecode of one script, as made by the Node program that is running now.
- * V8's own check is too weak: it takes 20.20.2's bytecode on 20.19.6, and crashes. Two builds of one version may differ
+ * V8's own check is too weak: it has taken another patch release's bytecode, and crashed. Two builds of one version may differ
  * too, so the name has the program's size and date as well.
  */
 export function bytecodeName(scriptHash: string): string {

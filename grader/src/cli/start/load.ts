@@ -1,5 +1,6 @@
 // Runs the built grader with the bytecode that the build has kept, which saves a fifth of the time of one submission.
-// Node 20 keeps none by itself. Any other Node finds no file of its own, and compiles as usual.
+// Node's own cache holds only what is compiled at once, and not what grading goes on to call.
+// Any other Node finds no file of its own, and compiles as usual.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";

@@ -76,7 +76,7 @@ export const missingGuard: Edit = on([...MEMBERS, ...CALLS], (node, place) => {
     isPassedOn(place) && !place.is("callee") && !("computed" in node && !node.computed && !place.text.includes("?."));
   return [
     object &&
-      !node.optional &&
+      !Object(node).optional &&
       place.with([node.object, `${place.textOf(node.object).replace(/!$/, "")}?${node.computed ? "." : ""}`]),
     ...(isLookup ? ["null", "false", "0"].map((it) => fitted(place, `${place.text} ?? ${it}`)) : []),
   ];
