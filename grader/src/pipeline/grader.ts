@@ -15,6 +15,8 @@ import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
 import { provenanceOf } from "./provenance.ts";
 
+export type { Change } from "../repair/proof.ts";
+
 export interface GradeOptions extends MarkerOptions {
   only?: string;
   withSamples?: boolean;

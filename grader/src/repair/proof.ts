@@ -36,12 +36,12 @@ export interface Proved extends Graded {
 
 /**
  * A right fix can make the compiler ask for an annotation (TS7022), as when a forEach becomes a loop that assigns to
- * `node`. That is neither the student's type error nor a sign of a bad fix.
+ * `node`. That error and those that follow from it are not the student's, so the fix leaves the type errors as they were.
  */
 export function apartFromAnnotations(problems: Promise<TypeProblem[]>, handedIn: Graded): Promise<TypeProblem[]> {
-  const asksForOne = ({ message }: TypeProblem): boolean => message.startsWith("TS7022");
+  const asksForOne = (all: TypeProblem[]): boolean => all.some(({ message }) => message.startsWith("TS7022"));
   const rest = Promise.all([problems, handedIn.session.typeProblems]).then(([now, before]) =>
-    before.some(asksForOne) ? now : now.filter((it) => !asksForOne(it)),
+    asksForOne(now) && !asksForOne(before) ? before : now,
   );
   rest.catch(() => {});
   return rest;

@@ -122,9 +122,15 @@ function checkLine(check: Check, items: Item[], chalk: ChalkInstance): string {
   return `  ${chalk.red(`✗${line}`)} ${chalk.dim(`(${check.id} ${remark})`)}`;
 }
 
+const LONGEST_LINE = 600;
+
+/** A search that is too slow to be given small inputs has a lexicon of some hundred words in its example. */
+const shortened = (line: string): string =>
+  line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE / 3)}… (the HTML report has the whole line)` : line;
+
 export function detailLines(details: Detail[], chalk: ChalkInstance): string[] {
   return details.flatMap((detail) => {
-    const lines = "board" in detail ? boardLines(detail.board) : detail.text.split("\n");
+    const lines = "board" in detail ? boardLines(detail.board) : detail.text.split("\n").map(shortened);
     // The bar keeps what a student's code printed from passing for a line of the report.
     const bar = detail.label === "Printed" || detail.label === "Threw" ? "| " : "";
     return lines.map((line, index) => chalk.dim((index === 0 ? detail.label : "").padEnd(LABEL_WIDTH) + bar) + line);
