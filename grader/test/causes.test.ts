@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { blocked, broken, kept, outcomeOf } from "#core";
 import { causesOf } from "../src/score/causes.ts";
 import { pointsEarned, sumPoints } from "../src/score/score.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { withAmounts } from "../src/class/lapsed-scores.ts";
 import { prefixRemover } from "../src/class/matching/shared-prefix.ts";
 import { peopleOf } from "../src/class/people.ts";

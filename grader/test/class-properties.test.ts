@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { stringify } from "csv-stringify/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { readingsOf } from "../src/class/platforms/dates.ts";
 import { readAdjustments } from "../src/class/read-adjustments.ts";
 import { fileNameFor, storedPaths } from "../src/class/record/file-names.ts";

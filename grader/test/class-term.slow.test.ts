@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { DOWNLOAD_KINDS, downloadOf, rosterOf } from "../../fixtures/sample-class.ts";
 import { unzip, zip } from "./harness/archives.ts";
 import {

@@ -12,9 +12,9 @@ describe("the report", () => {
     expect(status).toBe(0);
     expect(stdout).not.toContain("\u001b");
     expect(stdout).toMatch(/Staff view/);
-    expect(stdout).toMatch(/1\. The search never steps diagonally\. \(10 points\)\n +src\/solver.ts:\d+/);
+    expect(stdout).toMatch(/1\. The search never steps diagonally\. \(9 points\)\n +src\/solver.ts:\d+/);
     expect(stdout).toMatch(/G\(1\) +b +c +k\n +i +O\(2\) +h +m/);
-    expect(stdout).toMatch(/Solver {2}25\/35.*Score: 90\/100\n$/s);
+    expect(stdout).toMatch(/Score: 91\/100\n.*Solver {2}26\/35/s);
   });
 
   test("is coloured for a terminal", async () => {

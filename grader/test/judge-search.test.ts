@@ -1,6 +1,6 @@
 // The judge is a pure function, so these give it observations of made-up searches, and run no student code.
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { boggleWords, boggleWordsWithReuse, DISTINCT_LETTERS, findWords, Mistake, NEIGHBOURS, SQUARES } from "#core";
 import { searchCases } from "../core/search/cases.ts";
 import { plainest } from "../core/search/experiments.ts";

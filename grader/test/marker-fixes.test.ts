@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Lines } from "../src/repair/lines.ts";
 import { lineAfter, lineBefore } from "../src/repair/marker-fixes.ts";
 import { editBetween, overlaps } from "../src/review/line-edit.ts";

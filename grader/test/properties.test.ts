@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { printable } from "#core";
 import { frameSplitter } from "../src/sandbox/frames.ts";
 import { sumPoints } from "../src/score/score.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { concernAbout, worklistOf } from "../src/model/concern.ts";
 import { causesOf, mistakesIn } from "../src/report/causes.ts";
 import { commonestFirst } from "../src/report/mistakes.ts";

@@ -1,7 +1,7 @@
 // Two markers press random keys as fast as they can, against a slow server. The test keeps its own account of whom
 // each mark was meant for, and compares that with the marks on disk.
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describeInBrowser } from "./harness/browser.ts";
 import { part3, quickRubric, RIGHT, scoresIn } from "./harness/class.ts";
 import { classToMark } from "./harness/marking.ts";

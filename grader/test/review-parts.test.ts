@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { shortcutOf } from "../src/browser/shortcut.ts";
 import { followLine } from "../src/class/record/follow-line.ts";
 import { withNewComments } from "../src/review/number-keys.ts";

@@ -144,23 +144,23 @@ test("code that kills its own process loses only that check", async () => {
 test("the student's view holds nothing that the code saw, printed or threw", async () => {
   const folder = folderOf({
     ...inFindWords(
-      'console.log("LEAK", board); if (board[0] === "star") throw new Error(`not implemented: LEAK${board}`); if (board[0] === "psbc") return [`LEAK`]; if (board[0] === "batc") throw new Error(`LEAK${board}`)',
+      'console.log("LEAK", board); if (lexicon.isEmpty()) throw new Error(`not implemented: LEAK${board}`); if (board[0] === "stva") return [`LEAK`]; if (board[1][1] === "q") throw new Error(`LEAK${board}`)',
     ),
     "src/trie.ts": solutionWith(["trie", "return count;", 'console.error("LEAK"); return "LEAK" as never;'])[
       "src/trie.ts"
     ],
   });
-  expect((await grade(folder, ...withoutSlips())).stdout).toMatch(/\nSolver.*LEAK.*\nTrie.*LEAK.*\nPrograms/s);
+  expect((await grade(folder, ...withoutSlips())).stdout).toMatch(/src\/trie\.ts.*LEAK.*src\/solver\.ts.*LEAK/s);
   for (const format of ["text", "json", "html"]) {
     expect((await grade(folder, "--view", "student", "--format", format)).stdout).not.toMatch(
-      /LEAK|psbc|batc|ProvidedTrie\(\)|new Trie\(\)/,
+      /LEAK|stva|gbck|ProvidedTrie\(\)|new Trie\(\)/,
     );
   }
   const generous = rubricWith((it) => Object.assign(it.studentView, { failingInputs: true }));
   const { stdout } = await grade(folder, "--view", "student", "--rubric", generous);
   expect(stdout).toMatch(/Tried/);
   // A slip's line is quoted from the source, which the student has anyway.
-  expect(stdout.replace(/^ +(Before|After) .*/gm, "")).not.toContain("LEAK");
+  expect(stdout.replace(/^ +\d* [-+|] .*/gm, "")).not.toContain("LEAK");
 });
 
 (existsSync("/proc/self/cmdline") ? describe : describe.skip)("no process or scratch file outlives the grader", () => {

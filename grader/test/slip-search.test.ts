@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parseSource, SURROUNDINGS } from "#core";
 import { filesIn, rightSubmissions } from "../../fixtures/sample-submission.ts";
 import { Candidates } from "../src/repair/candidates.ts";

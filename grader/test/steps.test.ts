@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Counter, outline } from "#core";
 import { pause, SLOW_MONITOR, starve } from "../../fixtures/disturbances.ts";
 import { edited, rightSubmissions, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";

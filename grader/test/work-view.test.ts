@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
 import { linesIn } from "../src/model/work-file.ts";
 import { highlighted } from "../src/report/work/highlight.ts";

@@ -2,7 +2,8 @@
 import type { Ending, ItemReply, Thrown } from "./request.ts";
 
 export function itemRepliesIn(value: unknown, most: number): ItemReply[] {
-  return (Array.isArray(value) ? value.slice(0, most) : []).map((item) => {
+  // A limit can leave out later items, but never the first, so a reply with none counts as a crash.
+  return (Array.isArray(value) && value.length > 0 ? value : [{}]).slice(0, most).map((item) => {
     const { ending, running } = Object(item);
     return { ending: endingIn(ending), running: String(running) };
   });

@@ -144,6 +144,8 @@ function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: FileS
   const tokensIn = (text: string): string[] => text.match(/\w+|[=!<>]=*|\S/g) ?? [];
   const { removed, added } = difference(tokensIn(new Lines(source.text).from(line, after)), tokensIn(after));
   // Deleting a line is likelier than changing two tokens, and less likely than changing one.
-  const changed = after.trim() === "" ? 1.5 : Math.max(removed.length, added.length) + after.length / 1000;
-  return changed - 1000 * Number(mistyped.includes(line)) - Number(suspect.named.includes(line)) / 4;
+  const changed = after.trim() === "" ? 1.5 : Math.max(removed.length, added.length);
+  // The student's own way of writing it comes first: `<= 1` before `< 2`, if the file has a `<=` and no 2.
+  const novelty = added.filter((token) => !source.text.includes(token)).length / 10 + after.length / 1000;
+  return changed + novelty - 1000 * Number(mistyped.includes(line)) - Number(suspect.named.includes(line)) / 4;
 }

@@ -39,7 +39,7 @@ function where(wrong: Sighting[], right: Sighting[]): string {
     [" at the end of a word", (word) => /qu?$/.test(word)],
     [" when a word has two", (word) => /q.*q/.test(word)],
   ];
-  const [place = " in some words"] =
+  const [place = " in some places"] =
     places.find(([, fits]) => wrong.every(({ word }) => fits(word)) && !right.some(({ word }) => fits(word))) ?? [];
   return right.length === 0 ? "" : place;
 }
@@ -89,7 +89,7 @@ function withQu(facts: Facts): Found {
       isEitherWay ? undefined : lost[0],
       "qu-missed",
       ["qu"],
-      `A word with QU is missed${where(lost, right).replace(" at the", " when the Q is at the").replace(" after the", " when the Q is after the")}. A Q square spells QU.`,
+      `The search misses words with a Q square${where(lost, right)}. A Q square spells QU.`,
     ) ??
     found(
       plain[0],
