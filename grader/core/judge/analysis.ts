@@ -13,7 +13,7 @@ import { type SearchCases, searchCases } from "../search/cases.ts";
 import { QUICK_STEPS } from "../search/example.ts";
 import { plainest } from "../search/experiments.ts";
 import { judgeSearch, type SearchJudgement } from "../search/judge/judge.ts";
-import { observeSearch, type SearchObservations, withRoomFor } from "../search/observe.ts";
+import { forRealBoards, observeSearch, type SearchObservations } from "../search/observe.ts";
 import { Search } from "../search/search.ts";
 import { boggleWordsWithReuse, findWords, puzzleAsCode, type Searcher } from "../search/searchers.ts";
 import { DISTINCT_LETTERS } from "../search/squares.ts";
@@ -164,7 +164,7 @@ export class Analysis {
     const cases = this.questions.casesFor(searcher);
     const search = await this.#withWorkingTrie(searcher, cases);
     const seen = await observeSearch(search, cases, this.effort.followUpSteps);
-    const analysis = { search: withRoomFor(seen.pace, search), seen, ...judgeSearch(seen, this.code.work) };
+    const analysis = { search: forRealBoards(seen, search), seen, ...judgeSearch(seen, this.code.work) };
     return this.#withOutputs(searcher.file, analysis);
   }
 

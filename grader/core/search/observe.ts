@@ -46,8 +46,20 @@ export interface SearchObservations extends Pick<SearchExample, "searcher" | "va
 /** One loop that walks all twelve million paths, and looks at sixteen squares from each. */
 const WHOLE_SEARCH_ROUNDS = 250_000_000;
 
-export function withRoomFor({ isOneLongLoop }: Pace, search: Search): Search {
+function withRoomFor({ isOneLongLoop }: Pace, search: Search): Search {
   return isOneLongLoop ? search.with({ rounds: WHOLE_SEARCH_ROUNDS }) : search;
+}
+
+/** Some hundred words take a search that prunes about a thousand times the steps of the plainest puzzle. */
+function stepsForManyWords({ kind, steps }: Pace, { limits }: Search): number {
+  const ample = Math.min(Math.max(10_000 * steps, 5 * QUICK_STEPS), 50 * QUICK_STEPS);
+  return kind === "quick" ? Math.min(limits.steps, ample) : limits.steps;
+}
+
+/** The search with the limits for real boards. One that ran out of steps on far fewer words gets no more than it had. */
+export function forRealBoards({ pace, fresh }: SearchObservations, search: Search): Search {
+  const hasRunOut = Object.values(fresh).some((it) => it instanceof Mistake && it.kind === "out-of-steps");
+  return withRoomFor(pace, hasRunOut ? search.with({ steps: stepsForManyWords(pace, search) }) : search);
 }
 
 export function puzzleOf({ packed }: SearchCases, call: CallName): Puzzle {
@@ -113,8 +125,7 @@ function isRight(cases: SearchCases, call: CallName, given: Given | undefined): 
 
 async function makeCalls(search: Search, seen: SearchObservations): Promise<void> {
   const { cases, pace } = seen;
-  // A search that is quick on a few words needs at most some millions of steps for these.
-  const steps = pace.kind === "quick" ? Math.min(search.limits.steps, 50 * QUICK_STEPS) : search.limits.steps;
+  const steps = stepsForManyWords(pace, search);
   const { given, stdout, output } = await search.solve(
     CALLS.map((call) => puzzleOf(cases, call)),
     { steps },

@@ -42,10 +42,24 @@ export interface FileSearch {
   mistyped: number[];
   /** The checks that the file as it stands passes in a quick run. It is set when the first candidate is ranked. */
   mustPass?: CheckRule[];
+  /** Candidates that fix some of the failing inputs, as the fix for one of two bugs does. They are ranked last. */
+  putAside: Entrant[];
+}
+
+/** A candidate that is compiled, with the number of failing inputs that it fixes. */
+interface Entrant {
+  candidate: Candidate;
+  lineup: Lineup;
+  version: number;
+  fixes: number;
 }
 
 const SIZES = [...new Set(CHANGES.map(([size]) => size))];
+/** Larger edits are tried only where the costliest bug runs. */
+const SMALL = 2;
 const MAX_TARGETS = 3;
+/** An input of more characters than this is used only if there is no smaller one. */
+const LARGE_INPUT = 3000;
 const MAX_TOGETHER = 300;
 const MAX_RANKED = 40;
 /** Ranking costs far more than one input does, so the budget is looked at after each few. */
@@ -83,9 +97,8 @@ export async function* finalists(search: FileSearch): AsyncGenerator<Finalist[]>
     ...larger.map((size): [number] => [size]),
   ];
   for (const [size, lines] of rounds) {
-    if (budget.isSpent) return;
-    // One slip has one cause, so the other causes get only the small edits.
-    const aims = size <= 2 ? targets : targets.slice(0, 1);
+    if (budget.isSpent) break;
+    const aims = size <= SMALL ? targets : targets.slice(0, 1);
     const isHere = (line = 0): boolean => lines?.includes(line) ?? true;
     const sized = candidates
       .ofSize(
@@ -95,9 +108,10 @@ export async function* finalists(search: FileSearch): AsyncGenerator<Finalist[]>
       .filter(isWanted);
     const together = sized.filter(({ swap }) => swap);
     for (let from = 0; from < together.length && !budget.isSpent; from += MAX_TOGETHER)
-      yield* sharingOneFile(together.slice(from, from + MAX_TOGETHER), aims, search);
-    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield* byItself(it, aims, search);
+      yield* sharingOneFile(together.slice(from, from + MAX_TOGETHER), targets, search);
+    for (const it of sized.filter(({ swap }) => !swap)) if (!budget.isSpent) yield* byItself(it, targets, search);
   }
+  yield await ranked(search.putAside.toSorted((a, b) => b.fixes - a.fixes).slice(0, RANKED_AT_ONCE), search);
 }
 
 async function compileErrorIn(work: Work, { code, source }: FileSearch): Promise<CompileError | undefined> {
@@ -128,7 +142,11 @@ async function targetsOf(search: FileSearch, sites: Site[]): Promise<Target[]> {
   const { code, source, suspect, sandbox, budget } = search;
   const noting = notingSites(code.work, source, sites);
   const targets: Target[] = [];
-  for (const target of suspect.targets.slice(0, 2 * MAX_TARGETS)) {
+  const isLarge = ({ bug }: Suspect["targets"][number]): boolean =>
+    JSON.stringify(bug.example ?? "").length > LARGE_INPUT;
+  const smallFirst = suspect.targets.slice(0, 2 * MAX_TARGETS).sort((a, b) => Number(isLarge(a)) - Number(isLarge(b)));
+  for (const target of smallFirst) {
+    if (targets.length > 0 && isLarge(target)) break;
     const run = testOf(target, search);
     const lineup = new Lineup(noting, code, sandbox, budget);
     if (targets.length === MAX_TARGETS || (await lineup.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0)
@@ -196,7 +214,10 @@ async function passedAsItStands(search: FileSearch): Promise<CheckRule[]> {
   return (await new Lineup(code.work, code, sandbox, budget).results(test, [0])).get(0) ?? [];
 }
 
-/** Version n + 1 of the work is the nth candidate, and version 0 is the file as it stands. */
+/**
+ * Version n + 1 of the work is the nth candidate, and version 0 is the file as it stands. The fix for a file's only bug
+ * passes every failing input, so those that pass just some are put aside.
+ */
 async function* best(
   work: Work,
   candidates: Candidate[],
@@ -205,26 +226,32 @@ async function* best(
 ): AsyncGenerator<Finalist[]> {
   const { code, sandbox, budget } = search;
   const lineup = new Lineup(work, code, sandbox, budget);
-  const fixes = new Map<number, number>();
+  const entrants = candidates.map((candidate, index): Entrant => ({ candidate, lineup, version: index + 1, fixes: 0 }));
   for (const target of targets) {
-    if (budget.isSpent && target !== targets[0]) break;
-    const versions = candidates.flatMap(({ swap }, index) => (!swap || target.sites.has(swap.site) ? index + 1 : []));
-    for (const version of await lineup.passing(target, versions)) fixes.set(version, (fixes.get(version) ?? 0) + 1);
-  }
-  const likeliest = [...fixes]
-    .sort(([a, one], [b, other]) => other - one || a - b)
-    .slice(0, MAX_RANKED)
-    .map(([version]) => version);
-  for (let from = 0; from < likeliest.length && (from === 0 || !budget.isSpent); from += RANKED_AT_ONCE) {
-    const versions = likeliest.slice(from, from + RANKED_AT_ONCE);
-    search.mustPass ??= await passedAsItStands(search);
-    const misses = await lineup.results(
-      { run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS },
-      versions,
+    const tried = entrants.filter(
+      ({ candidate: { swap, size }, fixes }) =>
+        (!swap || target.sites.has(swap.site)) && (size <= SMALL || fixes > 0 || target === targets[0]),
     );
-    yield versions.flatMap((version) => {
-      const points = misses.get(version);
-      return points === undefined ? [] : { ...candidates[version - 1], misses: points };
-    });
+    const versions = tried.map(({ version }) => version);
+    for (const version of await lineup.passing(target, versions)) entrants[version - 1].fixes++;
   }
+  search.putAside.push(...entrants.filter(({ fixes }) => fixes > 0 && fixes < targets.length));
+  const likeliest = entrants.filter(({ fixes }) => fixes === targets.length).slice(0, MAX_RANKED);
+  for (let from = 0; from < likeliest.length && (from === 0 || !budget.isSpent); from += RANKED_AT_ONCE)
+    yield await ranked(likeliest.slice(from, from + RANKED_AT_ONCE), search);
+}
+
+async function ranked(entrants: Entrant[], search: FileSearch): Promise<Finalist[]> {
+  const finalists: Finalist[] = [];
+  for (const [lineup, own] of Map.groupBy(entrants, (it) => it.lineup)) {
+    search.mustPass ??= await passedAsItStands(search);
+    const test = { run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS };
+    const versions = own.map(({ version }) => version);
+    const lost = await lineup.results(test, versions);
+    for (const { candidate, version } of own) {
+      const misses = lost.get(version);
+      if (misses !== undefined) finalists.push({ ...candidate, misses });
+    }
+  }
+  return finalists;
 }

@@ -19,7 +19,7 @@ export interface Grading extends Prover {
   isBarred(file: string, line: number): boolean;
 }
 
-const BUDGET = 16_000;
+const BUDGET = 20_000;
 /** More than this is no longer a slip or two. */
 const MOST_REPAIRS = { inAll: 4, inOneFile: 2 };
 const MOST_RIVAL_LINES = 2;
@@ -81,7 +81,7 @@ async function searchIn(
   suppliedFamilies.set(supplied, given);
   const own = sources.filter((it) => it.path === path && !it.error).map(({ text }) => text);
   return {
-    ...{ base: session, code, suites, sandbox, budget },
+    ...{ base: session, code, suites, sandbox, budget, putAside: [] },
     source: sources.find((it) => it.path === path) as SourceFile,
     suspect: suspectOf(path, session, checks),
     families: [...familiesOf(own), ...given],
@@ -141,10 +141,10 @@ function isLucky({ repair, showsNewBug }: Proved, all: Finalist[], { suspect }: 
 
 /** Between repairs of one size: where the compiler or a crash points, then the fewest tokens changed. */
 function doubtOf({ line, after }: Finalist, { source, mistyped, suspect }: FileSearch): number {
-  const tokensIn = (text: string): string[] => text.match(/\w+|[=!<>]=*|\S/g) ?? [];
+  const tokensIn = (text: string): string[] => text.match(/\w+|[=!<>]=*|[&|?]+=?|\S/g) ?? [];
   const { removed, added } = difference(tokensIn(new Lines(source.text).from(line, after)), tokensIn(after));
-  // Deleting a line is likelier than changing two tokens, and less likely than changing one.
-  const changed = after.trim() === "" ? 1.5 : Math.max(removed.length, added.length);
+  // Dropping a `- 1` is likelier than changing one token. Deleting the line comes between changing one and two.
+  const changed = after.trim() === "" ? 1.5 : added.length === 0 ? 0.9 : Math.max(removed.length, added.length);
   // The student's own way of writing it comes first: `<= 1` before `< 2`, if the file has a `<=` and no 2.
   const novelty = added.filter((token) => !source.text.includes(token)).length / 10 + after.length / 1000;
   return changed + novelty - 1000 * Number(mistyped.includes(line)) - Number(suspect.named.includes(line)) / 4;

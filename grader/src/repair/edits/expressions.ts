@@ -82,6 +82,14 @@ export const missingGuard: Edit = on([...MEMBERS, ...CALLS], (node, place) => {
   ];
 });
 
+export const extraStep: Edit = on("BinaryExpression", ({ left, operator, right }, place) => [
+  /^[-+]$/.test(operator) && place.textOf(right) === "1" && !Object(left.extra).parenthesized && place.textOf(left),
+]);
+
+export const missingStatus: Edit = on("CallExpression", (_, { text }) => [
+  text === "process.exit()" && "process.exit(1)",
+]);
+
 export const missingStep: Edit = onValue((place) =>
   isPassedOn(place) && /^(number|)$/.test(holdsOf(place))
     ? ["+ 1", "- 1"].map((it) => fitted(place, `${place.text} ${it}`))
@@ -123,6 +131,8 @@ const CONVERSIONS: [holds: RegExp, forms: string[]][] = [
       "$.filter(Boolean)",
       "$.toString()",
       '$.join("\\n")',
+      '$.join(", ")',
+      '$.join("")',
       "structuredClone($)",
     ],
   ],

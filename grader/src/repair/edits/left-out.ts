@@ -169,7 +169,7 @@ export const missingSkip: Filling = ({ block, previous }) => {
 /** A string that the block deals with, and never adds to the text that is being built. */
 export const missingAppend: Filling = (gap, { strings }) =>
   localsOf(gap).flatMap(({ name, holds, mayChange }) =>
-    !gap.next && mayChange && holds === "string"
+    !gap.next && mayChange && (holds ?? "string") === "string"
       ? strings.filter((it) => /^\w$/.test(it) && gap.block.text.includes(it)).map((it) => `${name} += "${it}";`)
       : [],
   );

@@ -1,7 +1,9 @@
 // Edits to a list of arguments, items or operands.
 import type { Node } from "@babel/types";
 import { endOf, startOf } from "#core";
-import { CALLS, type Edit, on } from "./edit.ts";
+import { CALLS, type Edit, on, type Texts } from "./edit.ts";
+import type { Place } from "./place.ts";
+import { usable } from "./vocabulary.ts";
 
 function listIn(node: Node): Node[] {
   if (node.type === "ConditionalExpression") return [node.consequent, node.alternate];
@@ -13,7 +15,11 @@ function listIn(node: Node): Node[] {
   return list.length <= 7 && list.every((it) => it && it.type !== "RestElement") ? (list as Node[]) : [];
 }
 
-export const swapped: Edit = (place) => {
+/** Each of these has to be compiled by itself, which costs as much as a hundred other candidates. */
+export const swappedParameters: Edit = (place) => ("params" in place.node ? swapsIn(place) : []);
+export const swapped: Edit = (place) => ("params" in place.node ? [] : swapsIn(place));
+
+function swapsIn(place: Place): Texts {
   const { node } = place;
   const [object, argument] =
     node.type === "CallExpression" && node.arguments.length === 1
@@ -24,7 +30,7 @@ export const swapped: Edit = (place) => {
     ...list.flatMap((first, index) => list.slice(index + 1).map((second) => place.swapping(first, second))),
     object?.type === "Identifier" && argument?.type === "Identifier" && place.swapping(object, argument),
   ];
-};
+}
 
 export const extraItem: Edit = on([...CALLS, "ArrayExpression", "ArrayPattern"], (node, place) => {
   const items = ("elements" in node ? node.elements : node.arguments).filter((it) => it !== null);
@@ -39,6 +45,13 @@ export const extraItem: Edit = on([...CALLS, "ArrayExpression", "ArrayPattern"],
     ? [...dropped, place.text.replace("[", "[, "), place.text.replace(/\[\s*,\s*/, "[")]
     : dropped;
 });
+
+/** `[square]` where the path so far should come first. */
+export const missingEarlierItems: Edit = on("ArrayExpression", ({ elements }, place, { values }) =>
+  usable(values, place).map(
+    ({ text }) => elements.length === 1 && /^[\w.]+$/.test(text) && `[...${text}, ${place.text.slice(1)}`,
+  ),
+);
 
 export const missingItem: Edit = on([...CALLS, "ArrayExpression"], (node, place) => {
   const last = ("elements" in node ? node.elements : node.arguments).at(-1);

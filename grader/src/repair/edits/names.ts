@@ -1,3 +1,4 @@
+import type { Node } from "@babel/types";
 import { type Edit, fitted, MEMBERS, on } from "./edit.ts";
 import type { Place } from "./place.ts";
 import { type Name, whatHolds } from "./scope.ts";
@@ -147,3 +148,27 @@ export const nameForLookup: Edit = on(["MemberExpression", "CallExpression"], (_
         .slice(0, 8)
     : [];
 });
+
+/** `!node.isEmpty()` for `node.containsEmptyString()`, or the other way round. */
+export const oppositeMember: Edit = on("CallExpression", ({ callee, arguments: given }, place, { families }) => {
+  if (callee.type !== "MemberExpression" || given.length > 0 || Object(place.parent).operator === "!") return [];
+  return otherMethods(place, callee.property, families).map((it) => place.isCondition && `!${it}`);
+});
+
+export const memberForOpposite: Edit = on("UnaryExpression", ({ operator, argument }, place, { families }) => {
+  const { callee, arguments: given } = Object(argument);
+  if (operator !== "!" || callee?.type !== "MemberExpression" || given.length > 0) return [];
+  return otherMethods(place, callee.property, families).map((it) => it.slice(1));
+});
+
+function otherMethods(place: Place, name: Node, families: string[][]): string[] {
+  const methods = families.filter((family) => family.includes(`${place.textOf(name)}()`)).flat();
+  return methods.flatMap((it) => (/^\w+\(\)$/.test(it) ? place.with([name, it.slice(0, -2)]) : []));
+}
+
+/** `return true` where `return node.isWord` is meant. */
+export const flagForAnswer: Edit = on("BooleanLiteral", (_, place, { conditions }) =>
+  usable(conditions, place).map(
+    ({ text }) => place.parent?.type === "ReturnStatement" && /^[\w.]+$/.test(text) && text,
+  ),
+);

@@ -2,14 +2,11 @@
 import { CALLS, type Edit, on } from "./edit.ts";
 import { usable } from "./vocabulary.ts";
 
-const SLOT = /^[\w.!]+\[.+\]$/;
-
 /** `child = new Trie()` changes only the variable: `child = this.children[n] = new Trie()` fills the slot too. */
-export const unstoredNode: Edit = on("NewExpression", (_, place, { values }) => {
-  const slots = usable(values, place).filter(({ text }) => SLOT.test(text));
+export const unstoredNode: Edit = on("NewExpression", (_, place, { slots }) => {
   const isAssigned = place.is("right") && place.parent?.type === "AssignmentExpression";
   if (isAssigned && Object(place.parent).left.type !== "Identifier") return [];
-  return slots.map(({ text }) =>
+  return usable(slots, place).map(({ text }) =>
     isAssigned || place.is("init") ? `${text} = ${place.text}` : `(${text} = ${place.text})`,
   );
 });
@@ -28,10 +25,8 @@ export const sharedArray: Edit = on("CallExpression", ({ callee, arguments: [fil
 });
 
 /** `slots[n] = new Trie()` drops the node that was there: `slots[n] ?? new Trie()` keeps it. */
-export const replacedNode: Edit = on("NewExpression", (_, place, { values }) =>
-  place.is("right") || place.is("init")
-    ? usable(values, place).flatMap(({ text }) => (SLOT.test(text) ? `${text} ?? ${place.text}` : []))
-    : [],
+export const replacedNode: Edit = on("NewExpression", (_, place, { slots }) =>
+  place.is("right") || place.is("init") ? usable(slots, place).map(({ text }) => `${text} ?? ${place.text}`) : [],
 );
 
 /** `path.includes([row, col])` is never true, since a new array or object equals no other. */

@@ -26,7 +26,7 @@ const NEAREST: Table = {
   "<<": ">>",
   ">>": "<<",
   "=": "+= ===",
-  "+=": "= -=",
+  "+=": "= -= +",
   "-=": "+= =",
   "??=": "= ||=",
   "||=": "= ??= &&=",
@@ -65,7 +65,7 @@ function operatorFrom(table: Table): Edit {
     const fits = (other: string): boolean =>
       other === "??" ? !isInChain && !/^(Binary|Unary)/.test(left.type) : !isInChain || operator !== "??";
     return (table[operator]?.split(" ") ?? [])
-      .filter((other) => other !== "===" || place.parent?.type !== "ExpressionStatement")
+      .filter((other) => !/^(===|\+)$/.test(other) || place.parent?.type !== "ExpressionStatement")
       .filter((other) => place.node.type !== "LogicalExpression" || fits(other))
       .filter((other) => !/^(&&|\|\|)$/.test(other) || Object(place.parent).operator !== "??")
       .map((other) => place.text.slice(0, at) + other + place.text.slice(at + operator.length));

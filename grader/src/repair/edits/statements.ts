@@ -177,3 +177,10 @@ export const movedLine: Edit = on("BlockStatement", ({ body }, place) => {
     }),
   );
 });
+
+/** A loop that counts up where it should count down, or the other way round. */
+export const reversedLoop: Edit = on("ForStatement", (_, { text }) => [
+  text.replace(/^for \(let (\w+) = 0; \1 < ([^;]+); \1\+\+\)/, "for (let $1 = $2 - 1; $1 >= 0; $1--)"),
+  text.replace(/^for \(let (\w+) = ([^;]+) - 1; \1 >= 0; \1--\)/, "for (let $1 = 0; $1 < $2; $1++)"),
+  text.replace(/^for \(let (\w+) = (\d+); \1 >= 0; \1--\)/, "for (let $1 = 0; $1 <= $2; $1++)"),
+]);

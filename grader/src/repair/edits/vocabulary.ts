@@ -25,6 +25,8 @@ export interface Vocabulary {
   undeclared: string[];
   conditions: Phrase[];
   values: Phrase[];
+  /** Such as `this.children[n]`, whether it is read or assigned. */
+  slots: Phrase[];
   statements: Phrase[];
 }
 
@@ -55,7 +57,7 @@ export function vocabularyOf(places: Place[], { families, importable }: Given): 
   const phrases = (isWanted: (place: Place) => boolean): Phrase[] => {
     const short = places
       .filter(isWanted)
-      .filter(({ text }) => text.length <= MAX_PHRASE && !/\n|=>|\bsuper\b|#/.test(text));
+      .filter(({ text }) => text.length <= MAX_PHRASE && !/\n|=>|\bsuper\b|\.#/.test(text));
     return [...new Map(short.map((place) => [place.text, place])).values()].map((place) => {
       const inside = variables.filter(
         ({ node }) => startOf(node) >= startOf(place.node) && endOf(node) <= endOf(place.node),
@@ -85,6 +87,7 @@ export function vocabularyOf(places: Place[], { families, importable }: Given): 
       (it) => isFlag(it) || (it.isCondition && it.isValue && !/^(Logical|Unary|Assignment)/.test(it.node.type)),
     ),
     values: phrases((it) => it.isValue && /^(Member|Call|Binary)/.test(it.node.type) && !it.is("callee")),
+    slots: phrases(({ node, text }) => node.type === "MemberExpression" && /^[\w.!]+\[.+\]$/.test(text)),
     statements: phrases(
       ({ node, text }) => /^(Expression|If|Return)Statement$/.test(node.type) && !text.includes("console.error"),
     ),

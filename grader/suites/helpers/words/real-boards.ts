@@ -32,7 +32,11 @@ export async function expectRightWords(searcher: Searcher): Promise<void> {
   const { share, wrongCalls } = await onRealBoards(analysis);
   const further =
     seen.pace.kind === "quick"
-      ? await firstWrongCall(analysis.search, furtherPuzzles(searcher), submission().steps)
+      ? await firstWrongCall(
+          analysis.search,
+          furtherPuzzles(searcher),
+          Math.min(submission().steps, analysis.search.limits.steps),
+        )
       : undefined;
   const saw = `${Math.floor(share * 100)}% of its words are right on two real boards.`;
   if (wrongCalls.length === 0 && seen.pace.kind === "quick" && !further)
