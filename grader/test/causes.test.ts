@@ -48,7 +48,7 @@ test("a bug that shows only after a repair says so", () => {
   });
 });
 
-test("the causes add up to the points that were lost, largest first", () => {
+test("the causes add up to the points that were lost, largest first", async () => {
   const bugs = fc.subarray([a, b, c], { minLength: 1 });
   const verdict = fc.oneof(
     fc.constant(kept("")),
@@ -63,5 +63,5 @@ test("the causes add up to the points that were lost, largest first", () => {
     expect(sumPoints([...points, ...earned])).toBe(27);
     expect(points).toEqual(points.toSorted((x, y) => y - x));
   };
-  fc.assert(fc.property(fc.record({ one: parts, two: parts, three: parts }), addsUp), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(fc.record({ one: parts, two: parts, three: parts }), addsUp), { seed: 1, numRuns: 300 });
 });

@@ -25,7 +25,7 @@ const rowsFor = (claims) =>
     .map(({ submissions }) => submissions.map(({ student }) => student.id).join("+"))
     .sort();
 
-test("whatever their names, folders of one download never share a row, and none is dropped", () => {
+test("whatever their names, folders of one download never share a row, and none is dropped", async () => {
   const names = fc.constantFrom(
     "Kim Lee",
     "Lee Kim",
@@ -48,7 +48,7 @@ test("whatever their names, folders of one download never share a row, and none 
     for (const { submissions } of people)
       expect(new Set(submissions.map((it) => it.downloads[0])).size).toBe(submissions.length);
   };
-  fc.assert(fc.property(fc.array(fc.uniqueArray(names), { maxLength: 3 }), fc.boolean(), areApart));
+  await fc.assert(fc.property(fc.array(fc.uniqueArray(names), { maxLength: 3 }), fc.boolean(), areApart));
 });
 
 test("with no roster, a clone and an extension are one student, and two sections' numbers are not", () => {
@@ -78,14 +78,14 @@ test("one lapsed amount stands for one line, so a second line with it counts", (
   expect(withAmounts(lines, [0])).toEqual([{ amount: 0, line: 1 }]);
 });
 
-test("a file is known again after git has changed its line endings, and not after an edit", () => {
+test("a file is known again after git has changed its line endings, and not after an edit", async () => {
   const endings = fc.constantFrom("\n", "\r\n");
   const isKnown = (lines, written, found) => {
     const original = Buffer.from(lines.join(written));
     expect(asWritten(Buffer.from(lines.join(found)), [sha256Of(original)])).toEqual(original);
     expect(asWritten(Buffer.from(`${lines.join(found)} `), [sha256Of(original)])).toBeUndefined();
   };
-  fc.assert(fc.property(fc.array(fc.string({ unit: "grapheme" })), endings, endings, isKnown));
+  await fc.assert(fc.property(fc.array(fc.string({ unit: "grapheme" })), endings, endings, isKnown));
 });
 
 test("groups are read under a title, with semicolons, stray spaces and any letter case", () => {

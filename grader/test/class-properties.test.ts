@@ -11,7 +11,7 @@ fc.configureGlobal({ seed: 1, numRuns: 300 });
 
 const awkward = fc.string({ unit: fc.constantFrom(..."aAé/.\\ :con"), minLength: 1, maxLength: 4 });
 
-test("different ids get different, harmless file names, even where case is ignored", () => {
+test("different ids get different, harmless file names, even where case is ignored", async () => {
   const areApart = (all) => {
     const names = all.map(fileNameFor);
     return (
@@ -19,26 +19,29 @@ test("different ids get different, harmless file names, even where case is ignor
       names.every((name) => /^[\w+-]+$/.test(name) && name !== "con")
     );
   };
-  fc.assert(fc.property(fc.uniqueArray(awkward), areApart));
+  await fc.assert(fc.property(fc.uniqueArray(awkward), areApart));
 });
 
-test("a submission's files are stored apart, under names that Windows allows", () => {
+test("a submission's files are stored apart, under names that Windows allows", async () => {
   const areSafe = (names) => {
     const paths = storedPaths(names.map((name) => ({ path: `src/${name}` }))).map((path) => path.toLowerCase());
     expect(new Set(paths).size).toBe(names.length);
     expect(paths.filter((path) => /[\\:]|[. ](\/|$)|\/con(\.|$)/.test(path))).toEqual([]);
   };
-  fc.assert(fc.property(fc.array(awkward), areSafe));
+  await fc.assert(fc.property(fc.array(awkward), areSafe));
 });
 
-test.each(["en-US", "en-GB", "fr-CA", "es", "de", "nl", "pt-BR", "sv"])("a date in %s is read rightly", (locale) => {
-  const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
-  const isRead = (minutes, colon) => {
-    const time = Date.UTC(2027, 0, 1, 0, minutes);
-    expect(readingsOf(format.format(time).replace(":", colon))).toContain(time);
-  };
-  fc.assert(fc.property(fc.nat(525_000), fc.constantFrom(":", "", "_"), isRead));
-});
+test.each(["en-US", "en-GB", "fr-CA", "es", "de", "nl", "pt-BR", "sv"])(
+  "a date in %s is read rightly",
+  async (locale) => {
+    const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
+    const isRead = (minutes, colon) => {
+      const time = Date.UTC(2027, 0, 1, 0, minutes);
+      expect(readingsOf(format.format(time).replace(":", colon))).toContain(time);
+    };
+    await fc.assert(fc.property(fc.nat(525_000), fc.constantFrom(":", "", "_"), isRead));
+  },
+);
 
 test("an upload that is read again for more parts keeps its place before an extension", () => {
   const sent = (arrival, platform, stamp, ...paths) => ({
@@ -67,7 +70,7 @@ test("a typed id finds its student as a spreadsheet leaves it, and an exact one 
   ).toEqual(["0042", "0042", "ann", "ann,Ann"]);
 });
 
-test("adjustments are read as any spreadsheet saves them", () => {
+test("adjustments are read as any spreadsheet saves them", async () => {
   const reasons = fc.stringMatching(/^[a-z]([a-z ,;"\n]*[a-z])?$/);
   const rows = fc.array(fc.tuple(fc.integer({ min: -999, max: 999 }), fc.boolean(), reasons), { minLength: 1 });
   const readsBack = (lines, delimiter, quoted) => {
@@ -88,7 +91,7 @@ test("adjustments are read as any spreadsheet saves them", () => {
       })),
     );
   };
-  fc.assert(fc.property(rows, fc.constantFrom(",", ";", "\t"), fc.boolean(), readsBack));
+  await fc.assert(fc.property(rows, fc.constantFrom(",", ";", "\t"), fc.boolean(), readsBack));
 });
 
 test("a reason typed with commas and quotes is read whole", () => {

@@ -69,7 +69,7 @@ test.each(DOWNLOAD_KINDS.map((kind, seed) => [kind, seed]))(
   "a term on %s, killed along the way",
   async (kind, seed) => {
     const out = folderOf();
-    const chances = fc.sample(fc.noBias(fc.integer({ min: 0, max: 999 })), { seed, numRuns: 10 });
+    const chances = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 999 })), { seed, numRuns: 10 });
     /** Each of these runs is first killed, half-way through one of the writes that it is sure to make. */
     const runKilled = async (writes, ...args) => {
       const killAt = 1 + (chances.pop() % writes);
@@ -191,7 +191,7 @@ test.each(DOWNLOAD_KINDS.map((kind, seed) => [kind, seed]))(
     const earned = { 11: 10, 12: 10 };
     let lines = [];
 
-    for (const [index, step] of fc.sample(fc.noBias(steps), { seed, numRuns: 6 }).entries()) {
+    for (const [index, step] of (await fc.sample(fc.noBias(steps), { seed, numRuns: 6 })).entries()) {
       // All of a step's lines are typed before its work comes.
       for (const event of step.events) lines = adjustmentsAfter(lines, event, event.student.id in earned);
       const rows = lines.map(({ id, type, amount, reason }) => [

@@ -83,7 +83,7 @@ test("a search that finds nothing keeps no rule", () => {
 });
 
 describe.each([findWords, boggleWords, boggleWordsWithReuse])("the cases for $name", (searcher) => {
-  test("have the oracle's answers, whatever the order of the letters", () => {
+  test("have the oracle's answers, whatever the order of the letters", async () => {
     const orders = fc.shuffledSubarray([...DISTINCT_LETTERS], { minLength: 16 });
     const agree = (letters) => {
       const all = searchCases(letters.join(""), searcher);
@@ -92,6 +92,6 @@ describe.each([findWords, boggleWords, boggleWordsWithReuse])("the cases for $na
       const wrong = all.all.filter((it) => answerTo(it.alone, searcher).includes(it.word) !== it.isWanted);
       expect(wrong).toEqual([]);
     };
-    fc.assert(fc.property(orders, agree), { seed: 1, numRuns: 3 });
+    await fc.assert(fc.property(orders, agree), { seed: 1, numRuns: 3 });
   });
 });

@@ -42,7 +42,7 @@ describe("line numbers under fixes that add or remove lines", () => {
     expect(lineBefore([fix], { file: "g", line: 10 })).toBe(10);
   });
 
-  test("each of the student's lines keeps its number through any fixes", () => {
+  test("each of the student's lines keeps its number through any fixes", async () => {
     const splice = fc.tuple(fc.nat(25), fc.nat(3), fc.integer({ min: 1, max: 4 }));
     const property = fc.property(fc.array(splice, { maxLength: 3 }), (splices) => {
       const original = numbered(40);
@@ -61,6 +61,6 @@ describe("line numbers under fixes that add or remove lines", () => {
           expect(lineAfter(fixes, { file: "f", line })).toBe(index + 1);
       }
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });

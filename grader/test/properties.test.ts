@@ -6,7 +6,7 @@ import { sumPoints } from "../src/score/score.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 
-test("frames and printed text are told apart wherever a stream is cut", () => {
+test("frames and printed text are told apart wherever a stream is cut", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "\u0001", "m", "\n") });
   const parts = (pieces, cuts) => {
     const mark = "\u0001mark";
@@ -26,17 +26,17 @@ test("frames and printed text are told apart wherever a stream is cut", () => {
       frames: pieces.map(([, frame]) => frame),
     });
   };
-  fc.assert(fc.property(fc.array(fc.tuple(text, text)), fc.array(fc.nat(9), { maxLength: 40 }), parts));
+  await fc.assert(fc.property(fc.array(fc.tuple(text, text)), fc.array(fc.nat(9), { maxLength: 40 }), parts));
 });
 
-test("points add up exactly", () => {
+test("points add up exactly", async () => {
   const isExact = (hundredths) =>
     sumPoints(hundredths.map((it) => it / 100)) === hundredths.reduce((a, b) => a + b, 0) / 100;
-  fc.assert(fc.property(fc.array(fc.integer({ min: -9999, max: 9999 })), isExact));
+  await fc.assert(fc.property(fc.array(fc.integer({ min: -9999, max: 9999 })), isExact));
 });
 
-test("printable text has no control character but newline and tab, and stays as it is", () => {
+test("printable text has no control character but newline and tab, and stays as it is", async () => {
   const isSafe = (text) =>
     !/\p{Cc}/u.test(printable(text).replace(/[\n\t]/g, "")) && printable(printable(text)) === printable(text);
-  fc.assert(fc.property(fc.string({ unit: "binary-ascii" }), isSafe));
+  await fc.assert(fc.property(fc.string({ unit: "binary-ascii" }), isSafe));
 });

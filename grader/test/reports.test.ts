@@ -165,7 +165,7 @@ test("a comment keeps its lines and its indentation, and cannot steer a terminal
   );
 });
 
-test("the sum's lines always add up to the score", () => {
+test("the sum's lines always add up to the score", async () => {
   const points = fc.integer({ min: -6000, max: 3000 }).map((hundredths) => hundredths / 100);
   const addsUp = (earned, comments, adjustments) => {
     const result = resultWith([check("a", earned, 50, "failed")], {
@@ -174,7 +174,7 @@ test("the sum's lines always add up to the score", () => {
     });
     expect(sumPoints([earned, ...changesTo(result).map((change) => change.points)])).toBe(result.score);
   };
-  fc.assert(fc.property(fc.nat(50), fc.array(points), fc.array(points), addsUp), { seed: 20 });
+  await fc.assert(fc.property(fc.nat(50), fc.array(points), fc.array(points), addsUp), { seed: 20 });
 });
 
 test("a result with no causes gets them from its checks and slips, largest first", () => {

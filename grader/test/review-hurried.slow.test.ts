@@ -105,13 +105,13 @@ describeInBrowser("marking at full speed", () => {
   test.each(SEEDS)("every mark reaches its student or is refused in view (seed %i)", async (seed) => {
     const { open, marksOf, save, stop, out } = await serve();
     await save("a", { kind: "comment", text: "Say why", points: "-1", isReusable: true });
-    const delays = fc.sample(fc.noBias(fc.nat(90)), { seed, numRuns: 5000 });
+    const delays = await fc.sample(fc.noBias(fc.nat(90)), { seed, numRuns: 5000 });
     const delay = () => delays.pop();
     const windows = [await open("student?id=a", { delay }), await open("student?id=a", { delay, width: 720 })];
     const kinds = fc.array(fc.noBias(fc.constantFrom(...KINDS)), { minLength: 2, maxLength: 5 });
     const tally = { afterTurn: 0, refusals: new Set() };
     let count = 0;
-    for (const round of fc.sample(fc.tuple(kinds, kinds), { seed, numRuns: ROUNDS })) {
+    for (const round of await fc.sample(fc.tuple(kinds, kinds), { seed, numRuns: ROUNDS })) {
       for (const id of IDS) if (marksOf(id).isRead) await save(id, { kind: "unread" });
       const before = IDS.map(marksOf);
       // The last key moves a line. Without it, the last unread student's Done would open the list.

@@ -27,7 +27,7 @@ describe("following a line into a resubmission", () => {
     expect(followLine(a, [a[0], "  other();", a[2]], 1)).toBeUndefined();
   });
 
-  test("when blocks are added and deleted, a line is never found in another block", () => {
+  test("when blocks are added and deleted, a line is never found in another block", async () => {
     const fates = fc.array(fc.constantFrom("kept", "added", "deleted"), { minLength: 1, maxLength: 12 });
     const property = fc.property(fates, (all) => {
       const linesWithout = (fate) =>
@@ -37,7 +37,7 @@ describe("following a line into a resubmission", () => {
       for (const [index, { id }] of before.entries())
         expect(followLine(old, now, index) ?? -1).toBe(after.findIndex((line) => line.id === id));
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
 

@@ -29,7 +29,7 @@ test("a candidate changes one line, and what is screened is what would be proved
           bare(mended.join("")),
         );
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   }
 });
 
@@ -40,7 +40,7 @@ test("nothing is put into a stub", () => {
   expect(candidatesFor(text).filter(({ line }) => stubs.includes(line))).toEqual([]);
 });
 
-test("credit leaves every kind of slip costing something, and no more than the rubric says", () => {
+test("credit leaves every kind of slip costing something, and no more than the rubric says", async () => {
   const repair = fc.record({
     file: fc.constantFrom("a", "b"),
     after: fc.constantFrom("x", "y"),
@@ -60,7 +60,7 @@ test("credit leaves every kind of slip costing something, and no more than the r
       expect(cost).toBeLessThanOrEqual(most * new Set(repairs.map(({ file, after }) => file + after)).size);
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 const workspace = new Workspace();

@@ -129,7 +129,7 @@ test("code that hangs inside a built-in function meets the backstop, and loses o
   ]);
 });
 
-test("counting changes no result and moves no line, and counts each round and call", () => {
+test("counting changes no result and moves no line, and counts each round and call", async () => {
   const { statement } = fc.letrec((tie) => ({
     statement: fc.oneof(
       { maxDepth: 4 },
@@ -155,7 +155,7 @@ test("counting changes no result and moves no line, and counts each round and ca
       text.split("\n").length,
     ]);
   };
-  fc.assert(fc.property(statement, isFaithful), { seed: 1, numRuns: 200 });
+  await fc.assert(fc.property(statement, isFaithful), { seed: 1, numRuns: 200 });
 });
 
 (process.platform === "linux" ? describe : describe.skip)("the result is the same", () => {

@@ -54,14 +54,14 @@ describe("readBoard", () => {
     expect(() => boardOf(text)).toThrow(message);
   });
 
-  test("reads back any rolled board, and a seed repeats", () => {
+  test("reads back any rolled board, and a seed repeats", async () => {
     const readsBack = (seed) => expect(boardOf(drawBoard(rollBoard(seed)))).toEqual(rollBoard(seed));
-    fc.assert(fc.property(fc.nat(), readsBack), { numRuns: 30 });
+    await fc.assert(fc.property(fc.nat(), readsBack), { numRuns: 30 });
     expect(new Set([1, 2, 3].map((seed) => rollBoard(seed).join())).size).toBe(3);
   });
 
-  test("uses each die once: the only Q, Z, X and K never come twice", () => {
-    fc.assert(fc.property(fc.nat(), (seed) => !/([qzxk]).*\1/.test(rollBoard(seed).join(""))));
+  test("uses each die once: the only Q, Z, X and K never come twice", async () => {
+    await fc.assert(fc.property(fc.nat(), (seed) => !/([qzxk]).*\1/.test(rollBoard(seed).join(""))));
   });
 });
 
@@ -70,7 +70,7 @@ test("readLexicon tidies lines, keeps odd words and names a file that it cannot 
   expect(() => readLexicon("nowhere.txt")).toThrow("Cannot read nowhere.txt: there is no such file.");
 });
 
-test("ProvidedTrie and the solution's Trie both behave as a set", () => {
+test("ProvidedTrie and the solution's Trie both behave as a set", async () => {
   const walk = (node, prefix) =>
     node
       ? [
@@ -95,13 +95,13 @@ test("ProvidedTrie and the solution's Trie both behave as a set", () => {
       [true, false, true, false],
     );
   };
-  fc.assert(fc.property(fc.array(wordOf("aabbzz{A")), behaves));
+  await fc.assert(fc.property(fc.array(wordOf("aabbzz{A")), behaves));
   expect(() => new ProvidedTrie().contains("a")).toThrow(/switched off/);
 });
 
-test("a dictionary holds exactly its words", () => {
+test("a dictionary holds exactly its words", async () => {
   const holds = (words, word) => inDictionary(buildDictionary(words), word) === (word !== "" && words.includes(word));
-  fc.assert(fc.property(fc.array(wordOf("ab")), wordOf("ab"), holds));
+  await fc.assert(fc.property(fc.array(wordOf("ab")), wordOf("ab"), holds));
   const six = loadDictionary(fileOf("w.txt", "a\nat\nba\nbat\nbe\ngo\n"));
   expect(["a", "at", "ba", "bat", "be", "go", "g"].map((word) => inDictionary(six, word))).toEqual([
     true,
@@ -114,7 +114,7 @@ test("a dictionary holds exactly its words", () => {
   ]);
 });
 
-test("the solution and the oracle agree on any board", () => {
+test("the solution and the oracle agree on any board", async () => {
   const boards = fc.array(wordOf("abqu", { minLength: 4, maxLength: 4 }), { minLength: 4, maxLength: 4 });
   const agree = (board, words) => {
     const trie = new Trie();
@@ -126,7 +126,7 @@ test("the solution and the oracle agree on any board", () => {
       wordsOnBoard(board, words, WITH_REUSE).sort(),
     );
   };
-  fc.assert(fc.property(boards, fc.uniqueArray(wordOf("abqu")), agree));
+  await fc.assert(fc.property(boards, fc.uniqueArray(wordOf("abqu")), agree));
 });
 
 describe("the known answers", () => {

@@ -39,7 +39,7 @@ test("the solution gets no remark", () => {
   expect(remarksOn(sources.map(([path, text]) => ({ path, text })))).toEqual([]);
 });
 
-test("highlighting colours the code, and never changes it", () => {
+test("highlighting colours the code, and never changes it", async () => {
   const lines = filesIn("solution")["src/trie.ts"].split("\n");
   expect(highlighted(lines).flat()).toContainEqual({ text: "return", kind: "keyword" });
   const piece = fc.constantFrom("`", "${", "}", "'", '"', "/", "/*", "*/", "//", "<a>", "\\", " ", "\t", "if", "é😀");
@@ -47,7 +47,7 @@ test("highlighting colours the code, and never changes it", () => {
   const isKept = (given) => {
     expect(highlighted(given).map((pieces) => pieces.map(({ text }) => text).join(""))).toEqual(given);
   };
-  fc.assert(fc.property(fc.array(line), isKept), { seed: 15 });
+  await fc.assert(fc.property(fc.array(line), isKept), { seed: 15 });
 });
 
 test("lines are the same however the file was saved", () => {

@@ -19,7 +19,10 @@ export interface SearchExample {
   /** Calls, one after another. Only the last is judged. */
   puzzles: Puzzle[];
   expected: string[];
-  /** Words that the search rightly finds or refuses. It must still do so, so that finding less or more is no way to pass. */
+  /**
+   * Words that the search rightly finds or refuses, or one plain word if it finds none. It must get these right too, so
+   * that finding less or more is no way to pass.
+   */
   control?: { puzzle: Puzzle; wanted: string[] };
   /** What is asked for, if it is not just the right set of words. */
   demands?: "once-each" | "first-word" | "few-steps" | "undisturbed";

@@ -5,6 +5,7 @@ import { type Location, Mistake } from "../../run/mistake.ts";
 import type { Work } from "../../work/work.ts";
 import type { CaseKind, WordCase } from "../cases.ts";
 import { type SearchExample, searchEvidence } from "../example.ts";
+import { plainest } from "../experiments.ts";
 import { expectedOf, type SearchObservations } from "../observe.ts";
 import type { Given } from "../search.ts";
 import type { Puzzle, Searcher } from "../searchers.ts";
@@ -190,8 +191,10 @@ export class Facts {
         ),
       );
     const [wanted, unwanted] = [spread(together, 10), alwaysRefused].map((all) => all.map(({ word }) => word));
-    const puzzle = { board: this.seen.cases.packed.plain.board, words: [...wanted, ...unwanted] };
-    return wanted.length > 0 ? { puzzle, wanted } : undefined;
+    if (wanted.length > 0)
+      return { puzzle: { board: this.seen.cases.packed.plain.board, words: [...wanted, ...unwanted] }, wanted };
+    const puzzle = plainest(this.seen.cases.letters.plain);
+    return { puzzle, wanted: puzzle.words.slice(0, 1) };
   }
 
   /** A word that comes out either alone or among the others is within the search's reach, unless that is by chance. */

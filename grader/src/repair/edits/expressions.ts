@@ -86,6 +86,10 @@ export const extraStep: Edit = on("BinaryExpression", ({ left, operator, right }
   /^[-+]$/.test(operator) && place.textOf(right) === "1" && !Object(left.extra).parenthesized && place.textOf(left),
 ]);
 
+export const missingAbs: Edit = on("BinaryExpression", ({ operator }, place) => [
+  operator === "-" && `Math.abs(${place.text})`,
+]);
+
 export const missingStatus: Edit = on("CallExpression", (_, { text }) => [
   text === "process.exit()" && "process.exit(1)",
 ]);

@@ -90,12 +90,16 @@ export const missingExit: Filling = (gap) => {
   if (next || !previous || /^(Return|Throw|Continue|Break)/.test(previous.type)) return [];
   const answers = block.function && !block.isInLoop ? [...localsOf(gap).map(({ name }) => name), "true", "null"] : [];
   return [
-    ...(/console\.error|stderr/.test(block.textOf(previous)) ? ["process.exit(1);", "process.exitCode = 1;"] : []),
     ...exitsFrom(gap),
     block.isInLoop && "break;",
     ...answers.flatMap((answer) => [`return ${answer};`, block.isInGenerator && `yield* ${answer};`]),
   ];
 };
+
+export const missingStatus: Filling = ({ block, previous }) =>
+  previous && /^(console\.error|process\.stderr)/.test(block.textOf(previous))
+    ? ["process.exit(1);", "process.exitCode = 1;"]
+    : [];
 
 /** A function that is written and never called. */
 export const missingStart: Filling = ({ block, next, names }) =>
@@ -129,8 +133,9 @@ export const missingCheck: Filling = (gap, { conditions }) => {
   const { block, next } = gap;
   if (!next) return [];
   const fresh = freshNames(gap);
+  const isFirst = !gap.previous && block.parent === block.function;
   const known = usable(conditions, block, gap.names).filter(({ needs }) =>
-    needs.some((it) => fresh.some(({ name }) => name === it)),
+    needs.length === 0 ? isFirst : needs.some((it) => fresh.some(({ name }) => name === it)),
   );
   const tests = [
     ...fresh.flatMap(({ name, holds }) => (holds === "number" || holds === "string" ? [] : `!${name}`)),
@@ -185,6 +190,13 @@ export const missingReset: Filling = ({ block, previous, names }) =>
         from < startOf(block.parent ?? block.node),
     )
     .flatMap(({ name }) => [`${name}.clear();`, `${name}.length = 0;`]);
+
+/** A field that remembers an answer, and is not cleared when the answer changes. */
+export const missingClear: Filling = ({ block }, { fields }) =>
+  fields.map(
+    (field) =>
+      block.isInClass && new RegExp(`\\b${field}\\b[^=\\n]*= null;`).test(block.source) && `this.${field} = null;`,
+  );
 
 /** A flag that is tested and never set, or a count that is read and never raised. */
 export const missingUpdate: Filling = (gap, { fields, conditions }) => {

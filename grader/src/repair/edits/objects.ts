@@ -42,3 +42,10 @@ export const lookedUpByIdentity: Edit = on("CallExpression", ({ callee, argument
         : [isSame];
   return [`${list}.some((it) => ${parts.join(" && ")})`];
 });
+
+/** `used.add(square)` changes the caller's set too, where `new Set(used).add(square)` makes a copy. */
+export const missingSetCopy: Edit = on("CallExpression", ({ callee }, place) => {
+  const isAdd = callee.type === "MemberExpression" && place.textOf(callee.property) === "add";
+  const isUsed = place.parent?.type !== "ExpressionStatement" && !place.isCondition;
+  return [isAdd && isUsed && place.with([callee.object, `new Set(${place.textOf(callee.object)})`])];
+});

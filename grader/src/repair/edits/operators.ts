@@ -113,8 +113,10 @@ export const missingRounding: Edit = on("BinaryExpression", ({ operator }, { tex
 /** `row + column` for `row * width + column`. */
 export const missingFactor: Edit = on("BinaryExpression", ({ left, right, operator }, place, { numbers }) => {
   if (operator !== "+" || left.type !== "Identifier" || right.type !== "Identifier") return [];
-  const constants = place.names.map(({ name }) => name).filter((name) => /^[A-Z_]+$/.test(name));
-  return [...constants, ...numbers.filter((it) => it > 2 && it < 10)].map((it) =>
+  const widths = place.names
+    .map(({ name }) => name)
+    .filter((name) => /^([A-Z_]+|n)$/.test(name) || /cols|columns|width|size|side/i.test(name));
+  return [...widths, ...numbers.filter((it) => it > 2 && it < 10)].map((it) =>
     place.with([left, `${left.name} * ${it}`]),
   );
 });

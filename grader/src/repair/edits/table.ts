@@ -47,7 +47,8 @@ export const CHANGES: Row<Edit>[] = [
   ],
   [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
   [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
-  [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept],
+  [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept, expressions.missingAbs],
+  [2, "A missing copy", objects.missingSetCopy],
   [2, "A function given too many arguments", expressions.unwrappedCallback],
   [2, "A missing term", operators.missingFactor],
   [2, "A wrong kind of bracket", expressions.otherBrackets, expressions.indexForAt],
@@ -86,9 +87,18 @@ export const MOST_LINES: Record<string, number> = { "A return inside forEach": 3
 
 export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
+  [1, "A line left out", leftOut.missingStatus],
   [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
   [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
-  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend, leftOut.missingBounds, leftOut.missingRepeatTest],
+  [
+    3,
+    "A line left out",
+    leftOut.missingSkip,
+    leftOut.missingAppend,
+    leftOut.missingBounds,
+    leftOut.missingRepeatTest,
+    leftOut.missingClear,
+  ],
   [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
   [5, "A line left out", leftOut.missingCopy],
 ];

@@ -4,55 +4,33 @@ import { WRONG_BACKTRACKING } from "../../fixtures/wrong/backtracking.ts";
 import { WRONG_PROGRAMS } from "../../fixtures/wrong/programs.ts";
 import { WRONG_SOLVERS } from "../../fixtures/wrong/solver.ts";
 import { WRONG_TRIES } from "../../fixtures/wrong/trie.ts";
-import { checksOf, lostBy, resultsOf, rubricWith, sectionScores, withoutSlips } from "./harness/run.ts";
+import { sumPoints as total } from "../src/score/score.ts";
+import { checkOf, checksOf, lostBy, resultsOf, rubricWith, sectionScores } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
 const right = Object.entries(rightSubmissions());
-
-const sectionOf = ({ loses }) => loses.split(".")[0];
-
-/** Faults in different files are graded in one submission, which also shows that none hides or blames another. */
-function grouped(faults) {
-  const groups = [];
-  for (const fault of faults) {
-    const [[file]] = fault.edits;
-    const isAlone = !{ solver: /solver/, trie: /trie/, programs: /boggle|lookup/ }[sectionOf(fault)]?.test(file);
-    const open = groups.find((it) => !it.isClosed && it.faults.every((other) => sectionOf(other) !== sectionOf(fault)));
-    if (open && !isAlone) open.faults.push(fault);
-    else groups.push({ name: `group-${groups.length}`, isClosed: isAlone, faults: [fault] });
-  }
-  return groups;
-}
 
 describe.each([
   { rubric: "boggle", max: 100, wrong: [...WRONG_SOLVERS, ...WRONG_TRIES, ...WRONG_PROGRAMS] },
   { rubric: "backtracking", max: 70, wrong: WRONG_BACKTRACKING },
 ])("$rubric", ({ rubric, max, wrong }) => {
   const unusual = right.filter(([name]) => name.startsWith("part3") === (rubric === "backtracking"));
-  const groups = grouped(wrong);
   let results = {};
 
-  /** The checks that a fault has cost: all that are lost, but for the sections of the faults beside it. */
-  const lostThrough = (fault) => {
-    const { name, faults } = groups.find((it) => it.faults.includes(fault));
-    const others = faults.filter((it) => it !== fault).map(sectionOf);
-    return lostBy(results[name]).filter(({ id }) => !others.includes(sectionOf({ loses: id })));
-  };
-  const namedBy = (fault) => lostThrough(fault).find(({ id }) => id === fault.loses);
-
   beforeAll(async () => {
-    const edited = groups.map(({ name, faults }) => [name, solutionWith(...faults.flatMap(({ edits }) => edits))]);
+    const edited = wrong.map(({ name, edits }) => [name, solutionWith(...edits)]);
     const submissions = {
       solution: solutionWith(),
       starter: filesIn("starter"),
       ...Object.fromEntries([...edited, ...unusual]),
     };
-    results = await resultsOf(submissions, ...withoutSlips(rubric));
-  });
+    results = await resultsOf(submissions, "--rubric", rubric);
+  }, 1_800_000);
 
-  test.each(["solution", ...unusual.map(([name]) => name)])("%s earns full marks", (name) => {
+  test.each(["solution", ...unusual.map(([name]) => name)])("%s earns full marks, and each check says why", (name) => {
     expect(lostBy(results[name])).toEqual([]);
-    expect(results[name]).toMatchObject({ score: max, maxScore: max });
+    expect(results[name]).toMatchObject({ score: max, maxScore: max, causes: [] });
+    expect(checksOf(results[name]).filter(({ seen }) => !seen)).toEqual([]);
   });
 
   test("the starter earns nothing, and is shown as not started", () => {
@@ -60,18 +38,16 @@ describe.each([
     expect(new Set(checksOf(results.starter).map(({ status }) => status))).toEqual(new Set(["not-started"]));
   });
 
-  test.each(wrong)("$name loses $loses, and is told nothing false", (fault) => {
-    const { costs, says, alsoSays } = fault;
-    expect(namedBy(fault)?.status).toMatch(/failed|crashed|timed-out/);
-    expect(lostThrough(fault).reduce((total, { maxScore }) => total + maxScore, 0)).toBeLessThanOrEqual(costs);
-    if (says) expect(namedBy(fault).diagnosis).toMatch(says);
-    const diagnoses = lostThrough(fault).flatMap(({ diagnosis }) => diagnosis?.split("\n") ?? []);
-    expect(diagnoses.filter((text) => !says?.test(text) && !alsoSays?.test(text))).toEqual([]);
-  });
-
-  test("at least four in five wrong submissions get a diagnosis", () => {
-    const diagnosed = wrong.filter((fault) => namedBy(fault)?.diagnosis);
-    expect(diagnosed.length / wrong.length).toBeGreaterThanOrEqual(0.8);
+  test.each(wrong)("$name loses $loses, and is told nothing false", ({ name, edits, loses, costs, says, alsoSays }) => {
+    const result = results[name];
+    expect(checkOf(result, loses).status).toMatch(/failed|crashed|timed-out/);
+    expect(total(lostBy(result).map(({ maxScore, score }) => maxScore - score))).toBe(costs);
+    expect(total(result.causes.map(({ points }) => points))).toBe(total([max, -result.score]));
+    const diagnoses = lostBy(result).flatMap(({ diagnosis }) => diagnosis?.split("\n") ?? []);
+    expect(diagnoses).toContainEqual(expect.stringMatching(says));
+    expect(diagnoses.filter((text) => !says.test(text) && !alsoSays?.test(text))).toEqual([]);
+    const editedFiles = edits.map(([file]) => `src/${file}.ts`);
+    expect(result.slips.filter(({ file }) => !editedFiles.includes(file))).toEqual([]);
   });
 
   test("right work earns full marks under another seed too", async () => {
@@ -115,6 +91,6 @@ test("a Trie that is no trie loses over half of its section, and nothing else", 
   });
   expect(Object.values(results).map(sectionScores)).toEqual([
     { solver: 35, trie: 6, programs: 15, handin: 10 },
-    { solver: 35, trie: 16, programs: 15, handin: 10 },
+    { solver: 35, trie: 15, programs: 15, handin: 10 },
   ]);
 });
