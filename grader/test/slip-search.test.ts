@@ -14,7 +14,7 @@ const candidatesFor = (text) => {
   return [1, 2, 3, 4, 5, 6].flatMap((size) => candidates.ofSize(size, () => true));
 };
 
-test("a candidate changes one line, and what is screened is what would be proved", () => {
+test("a candidate changes one line, and what is screened is what would be proved", async () => {
   const texts = new Set(
     Object.values(rightSubmissions()).flatMap((files) => [files["src/solver.ts"], files["src/trie.ts"]]),
   );

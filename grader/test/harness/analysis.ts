@@ -1,5 +1,15 @@
 import { afterAll } from "@jest/globals";
-import { Analysis, ASSIGNMENTS, gatherWork, Questions, StudentCode, USUAL_FOLLOW_UP_STEPS } from "#core";
+import {
+  Analysis,
+  ASSIGNMENTS,
+  boggleWords,
+  boggleWordsWithReuse,
+  findWords,
+  gatherWork,
+  Questions,
+  StudentCode,
+  USUAL_FOLLOW_UP_STEPS,
+} from "#core";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
 import { Workspace } from "../../src/sandbox/workspace.ts";
 
@@ -17,4 +27,12 @@ export async function analysisOf(files, rubric = "boggle") {
     .map(([path, text]) => ({ path, from: path, read: async () => Buffer.from(text) }));
   const assignment = ASSIGNMENTS.find(({ name }) => name === rubric);
   return new Analysis(new StudentCode(await gatherWork(assignment, sources, []), sandbox), questions, effort);
+}
+
+export async function everyBugIn(analysis) {
+  const parts =
+    analysis.code.work.assignment.name === "boggle"
+      ? [await analysis.search(findWords), await analysis.trie()]
+      : [await analysis.search(boggleWordsWithReuse), await analysis.search(boggleWords), await analysis.removal()];
+  return parts.flatMap(({ bugs }) => bugs);
 }

@@ -1,8 +1,7 @@
 import { beforeAll, expect, test } from "@jest/globals";
 import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
 import { TEXTBOOK_FAULTS, textbookWith } from "../../fixtures/wrong/textbook.ts";
-import { causesOf } from "../src/report/causes.ts";
-import { causeLine } from "../src/report/wording.ts";
+import { sumPoints } from "../src/score/score.ts";
 import { checkOf, checksOf, folderOf, grade, resultsOf, sectionScores, withoutSlips } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
@@ -34,10 +33,13 @@ test.each(TEXTBOOK_FAULTS)(
   ({ name, fails, causes }) => {
     const red = checksOf(results[name]).filter(({ status }) => /failed|crashed|timed-out/.test(status));
     expect(red.map(({ id }) => id).filter((id) => !ALL_RULES_AT_ONCE.test(id))).toEqual(fails);
-    const found = causesOf(results[name]);
-    expect(found.map(causeLine)).toEqual(causes.map((pattern) => expect.stringMatching(pattern)));
-    const earned = Object.values(sectionScores(results[name])).reduce((a, b) => a + b);
-    expect(found.reduce((total, { points }) => total + points, 0)).toBe(100 - earned);
+    const { causes: found, score } = results[name];
+    const lines = found.flatMap(({ id, location, text }) =>
+      id === "several" ? [] : `${location.file}:${location.line}: ${text}`,
+    );
+    expect(lines).toHaveLength(causes.length);
+    expect(lines).toEqual(expect.arrayContaining(causes.map((pattern) => expect.stringMatching(pattern))));
+    expect(sumPoints([score, ...found.map(({ points }) => points)])).toBe(100);
     expect(red.filter(({ diagnosis, hint }) => diagnosis && hint)).toEqual([]);
   },
 );
