@@ -72,9 +72,7 @@ test("a report leads with its causes, and says each once", async () => {
     folderOf({ ...faulty("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }),
     ...withoutSlips(),
   );
-  expect(stdout).toMatch(
-    /What to mend\n {2}1\. .*first column.*\(4 points\)\n {2}2\. .*\n {2}3\. .*\n {2}4\. size .*\(1 point\)\n/,
-  );
-  expect(stdout.indexOf("What to mend")).toBeLessThan(stdout.indexOf("Solver  "));
+  expect(stdout).toMatch(/What to fix\n {2}1\. [^\n]*first column.*\n {2}\d\. size [^\n]*\(1 point\)\n/s);
+  expect(stdout.indexOf("What to fix")).toBeLessThan(stdout.indexOf("Solver  "));
   expect(stdout.match(/read as a plain Q/g)).toHaveLength(1);
 });

@@ -37,6 +37,20 @@ test("a method that only calls a wrong one is not blamed", async () => {
   expect([ids, states("is-empty")]).toEqual([["trie.size.size"], ["kept"]]);
 });
 
+test("unfilled slots are blamed only where null in them would be right", async () => {
+  const unfilled = ["trie", ".fill(null)", ""];
+  const compared = await judged(textbookWith(unfilled));
+  expect(compared.ids).toEqual(["trie.unfilled-slots"]);
+  const byLuck = await judged(
+    textbookWith(
+      unfilled,
+      ["trie", "this.children[slot] === null", "!this.children[slot]"],
+      ["trie", "!this.isWord && !this.children.some(Boolean)", "!this.children.some((it) => it !== undefined)"],
+    ),
+  );
+  expect(byLuck.ids).toEqual(["trie.isEmpty.is-empty"]);
+});
+
 test("the starter keeps no rule", async () => {
   const { verdicts } = await judged(filesIn("starter"));
   expect(Object.values(verdicts).flatMap((all) => all.filter(({ state }) => state === "kept"))).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
-import { printable } from "#core";
+import { Counter, outline, printable } from "#core";
 import { frameSplitter } from "../src/sandbox/frames.ts";
 import { sumPoints } from "../src/score/score.ts";
 
@@ -39,4 +39,33 @@ test("printable text has no control character but newline and tab, and stays as 
   const isSafe = (text) =>
     !/\p{Cc}/u.test(printable(text).replace(/[\n\t]/g, "")) && printable(printable(text)) === printable(text);
   await fc.assert(fc.property(fc.string({ unit: "binary-ascii" }), isSafe));
+});
+
+test("counting changes no result and moves no line, and counts each round and call", async () => {
+  const { statement } = fc.letrec((tie) => ({
+    statement: fc.oneof(
+      { maxDepth: 4 },
+      fc.constant("n++;"),
+      fc.constant("n += ((x) => (steps++, x))(2)\n;"),
+      tie("statement").map((it) => `for (let i = 0; i < 2 && ++steps; i++) ${it}`),
+      tie("statement").map((it) => `if (n % 2) for (const _ of [++steps])\n${it} else n *= 2;`),
+      tie("statement").map((it) => `(function () { a: b: do { steps++; ${it} continue a } while (0) }).call(steps++);`),
+      fc.tuple(tie("statement"), tie("statement")).map(([a, b]) => `{${a}${b}}`),
+    ),
+  }));
+  const isFaithful = (body) => {
+    const text = `let n = 0, steps = 0; ${body}`;
+    const { counted, error } = outline("a.ts", text);
+    fc.pre(!error);
+    const counter = new Counter({ steps: 1e6, rounds: 1e6 }, { onLimit() {} });
+    const [plain, withCounter] = [text, counted].map((code) =>
+      new Function("__lab", `${code}; return [n, steps]`)(counter),
+    );
+    expect([withCounter, counter.steps, counted.split("\n").length]).toEqual([
+      plain,
+      plain[1],
+      text.split("\n").length,
+    ]);
+  };
+  await fc.assert(fc.property(statement, isFaithful), { seed: 1, numRuns: 200 });
 });

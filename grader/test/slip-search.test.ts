@@ -4,6 +4,7 @@ import { parseSource, SURROUNDINGS } from "#core";
 import { filesIn, rightSubmissions } from "../../fixtures/sample-submission.ts";
 import { Candidates } from "../src/repair/candidates.ts";
 import { credited } from "../src/repair/credit.ts";
+import { MOST_LINES } from "../src/repair/edits/table.ts";
 import { Lines } from "../src/repair/lines.ts";
 import { Sandbox } from "../src/sandbox/sandbox.ts";
 import { askVersions } from "../src/sandbox/versions.ts";
@@ -21,9 +22,11 @@ test("a candidate changes one line, and what is screened is what would be proved
   const bare = (text) => text.replace(/[\s;]/g, "");
   for (const text of [...texts].slice(0, 4)) {
     const lines = new Lines(text);
-    const property = fc.property(fc.constantFrom(...candidatesFor(text)), ({ line, after, swap }) => {
+    const property = fc.property(fc.constantFrom(...candidatesFor(text)), ({ line, after, swap, kind }) => {
       const mended = new Lines(lines.with(line, after)).texts;
-      expect(mended.flatMap((it, index) => (it === lines.texts[index] ? [] : index + 1))).toEqual([line]);
+      const changed = mended.flatMap((it, index) => (it === lines.texts[index] ? [] : index + 1));
+      expect([changed[0], mended.length]).toEqual([line, lines.texts.length]);
+      expect(changed.at(-1) - line).toBeLessThan(MOST_LINES[kind] ?? 1);
       if (swap)
         expect(bare(text.slice(0, swap.site.start) + swap.text + text.slice(swap.site.end))).toBe(
           bare(mended.join("")),

@@ -1,8 +1,8 @@
 import { compared } from "../judge/difference.ts";
 import type { Variation } from "../run/bundle.ts";
-import type { Evidence } from "../run/mistake.ts";
+import { type Evidence, Mistake } from "../run/mistake.ts";
 import { type Code, USUAL_ROUNDS } from "../run/student-code.ts";
-import { aloneAndPaused, givesFirstWord } from "./probes.ts";
+import { aloneAndPaused, givesFirstWord, type Seen } from "./probes.ts";
 import { type Given, isSameSet, Search, wordsOf } from "./search.ts";
 import { listed, type Puzzle, puzzleAsCode, type Searcher } from "./searchers.ts";
 import type { Path } from "./squares.ts";
@@ -25,7 +25,7 @@ export interface SearchExample {
    */
   control?: { puzzle: Puzzle; wanted: string[] };
   /** What is asked for, if it is not just the right set of words. */
-  demands?: "once-each" | "first-word" | "few-steps" | "undisturbed";
+  demands?: "once-each" | "first-word" | "few-steps" | "stays-on-board" | "undisturbed";
 }
 
 export async function isSearchRight(code: Code, example: SearchExample): Promise<boolean> {
@@ -37,8 +37,17 @@ export async function isSearchRight(code: Code, example: SearchExample): Promise
   return control.puzzle.words.every((word) => given.includes(word) === control.wanted.includes(word));
 }
 
+/** Whether it went three letters into a word of the plainest puzzle that the board cannot start. */
+export function goesOffBoard({ used }: Seen, { words }: Puzzle): boolean {
+  return used.some((prefix) => prefix.length >= 3 && words.slice(1).some((word) => word.startsWith(prefix)));
+}
+
 async function meetsDemand(search: Search, { puzzles, expected, demands }: SearchExample): Promise<boolean> {
   if (demands === "first-word") return Object(await search.call(givesFirstWord, puzzles[0])).value === true;
+  if (demands === "stays-on-board") {
+    const watched = await search.watch(puzzles[0]);
+    if (watched instanceof Mistake || goesOffBoard(watched, puzzles[0])) return false;
+  }
   if (demands === "undisturbed") {
     const { value } = Object(await search.call(aloneAndPaused, puzzles[0]));
     return Array.isArray(value) && value.every((words) => Array.isArray(words) && isSameSet(words, expected));

@@ -73,3 +73,6 @@ export function squaresInWords(squares: number[]): string {
   const more = rest.length > named.length ? [`${rest.length - named.length} more`] : [];
   return inWords([...whole.map(({ name }) => name), ...named, ...more], "or");
 }
+
+/** The square with its row and column swapped. */
+export const transposed = (square: number): number => columnOf(square) * SIZE + rowOf(square);

@@ -43,7 +43,7 @@ export function bugIn(it: CaseObservation, seen: TrieObservations, work: Work): 
   if (
     rule !== "get-child-null" &&
     failure?.failure?.kind !== "stub" &&
-    seen.cases.some((other) => other.case.method === method && isCuredByNulls(other))
+    isCuredByNulls(seen.cases.filter((other) => other.case.method === method && other.case.rule !== "get-child-null"))
   ) {
     const text = `In ${method}, an unfilled slot of children is undefined, not null, so a comparison with null misses it. Fill the array with null.`;
     return { ...bug, ...failure, id: "trie.unfilled-slots", text, location, evidence: bug.evidence };
@@ -77,8 +77,11 @@ function isSameResult({ result: a }: Attempt, { result: b }: Attempt): boolean {
   return gist(a) === gist(b);
 }
 
-function isCuredByNulls({ case: { rule }, isolated, filled }: CaseObservation): boolean {
-  return rule !== "get-child-null" && filled?.isRight === true && !isolated.some(({ isRight }) => isRight);
+function isCuredByNulls(cases: CaseObservation[]): boolean {
+  const [right, wrong] = [true, false].map((isSo) =>
+    cases.filter(({ asItIs, isolated }) => [asItIs, ...isolated].some(({ isRight }) => isRight) === isSo),
+  );
+  return wrong.some(({ filled }) => filled?.isRight) && right.every(({ filled }) => filled?.isRight);
 }
 
 function evidenceOf({ calls, replaced = [], result }: Attempt): Evidence {

@@ -99,7 +99,7 @@ export async function observeTrie(code: Code, skipped: Method[], isThorough: boo
   const wrong = cases.filter(
     ({ asItIs: { isRight, result } }) => !isRight && !(result instanceof Mistake && result.isCostly),
   );
-  if (isThorough) await lookCloser(code, wrong, isVisible, fresh.hasHoles);
+  if (isThorough) await lookCloser(code, cases, wrong, isVisible, fresh.hasHoles);
   if (isStuck) return { ...nothing, fresh, grown, isVisible, cases };
   return { fresh, grown, isVisible, cases, ...(await structureOf(code)), printed: await printedBy(code, cases) };
 }
@@ -115,7 +115,13 @@ async function onOurNodes(code: Code, cases: TrieCase[], failure: Mistake): Prom
   });
 }
 
-async function lookCloser(code: Code, wrong: CaseObservation[], isVisible: boolean, hasHoles: boolean): Promise<void> {
+async function lookCloser(
+  code: Code,
+  all: CaseObservation[],
+  wrong: CaseObservation[],
+  isVisible: boolean,
+  hasHoles: boolean,
+): Promise<void> {
   const cases = wrong.map((it) => it.case);
   const others = (methods: Replaceable[], { method }: TrieCase): Replaceable[] =>
     methods.filter((it) => it !== method && !(it === "toList" && method === "iterator"));
@@ -150,15 +156,19 @@ async function lookCloser(code: Code, wrong: CaseObservation[], isVisible: boole
       ? [{ calls: [...adds, ...ask("storedWords")], replaced: broken.filter((it) => it !== "add") }]
       : [];
   });
-  const filled = await attempts(code, cases, (it) =>
-    isVisible && hasHoles ? [{ calls: it.calls, replaced: others([...broken, "add"], it), fillsHoles: true }] : [],
+  // The right cases too, since null in every slot can also turn a right answer wrong.
+  const suspect = all.filter((it) => isVisible && hasHoles && cases.some(({ method }) => method === it.case.method));
+  const filled = await attempts(
+    code,
+    suspect.map((it) => it.case),
+    (it) => [{ calls: it.calls, replaced: others([...broken, "add"], it), fillsHoles: true }],
   );
+  for (const [index, it] of suspect.entries()) it.filled = filled[index][0];
   for (const [index, it] of wrong.entries())
     Object.assign(it, {
       isolated: isolated[index],
       control: control[index],
       building: building[index][0],
-      filled: filled[index][0],
     });
 }
 

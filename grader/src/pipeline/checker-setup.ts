@@ -1,6 +1,6 @@
 import type { CheckerSetup } from "#core";
 import { installed } from "../model/installation.ts";
-import { Watchdog } from "../sandbox/watchdog.ts";
+import { type Alarm, Watchdog } from "../sandbox/watchdog.ts";
 import type { Workspace } from "../sandbox/workspace.ts";
 
 const CHECKER_LIMITS = { cpuSeconds: 15, memoryMB: 400 };
@@ -12,11 +12,13 @@ export function checkerSetup(workspace: Workspace): CheckerSetup {
     scratchFolder: workspace.folder,
     supervise(checker): void {
       workspace.adopt(checker);
-      new Watchdog(checker, CHECKER_LIMITS.memoryMB, (alarm) => {
+      const stop = (alarm: Alarm): void => {
         if (alarm !== "blind") checker.kill("SIGKILL");
         // That is not the student's doing: ended this way, the checker is reported as having failed.
         else if (checker.pid) process.kill(checker.pid, "SIGKILL");
-      }).allow(CHECKER_LIMITS.cpuSeconds);
+      };
+      // No type can make the checker wait, so one that gets no CPU time is on a busy machine.
+      new Watchdog(checker, CHECKER_LIMITS.memoryMB, stop, Number.POSITIVE_INFINITY).allow(CHECKER_LIMITS.cpuSeconds);
     },
   };
 }

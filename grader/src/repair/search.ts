@@ -128,14 +128,14 @@ function isComplete({ session }: Proved, { suspect }: FileSearch): boolean {
 
 /**
  * An edit can win points by luck, trading one bug for a cheaper one. So one that leaves the file wrong must stand out
- * from edits to other lines, and must either regain a third of the loss or show no new bug.
+ * from edits to other lines, and must either regain over half of the loss or show no new bug.
  */
 function isLucky({ repair, showsNewBug }: Proved, all: Finalist[], { suspect }: FileSearch): boolean {
   const own = all.find(({ line, after }) => line === repair.line && after === repair.after) as Finalist;
   const rivals = all.filter(({ misses, size }) => misses <= own.misses + suspect.stake / 10 && size <= own.size);
   return (
     new Set(rivals.map(({ line }) => line)).size > MOST_RIVAL_LINES ||
-    (showsNewBug && repair.regains < suspect.stake / 3)
+    (showsNewBug && repair.regains <= suspect.stake / 2)
   );
 }
 

@@ -11,6 +11,9 @@ const MAX_OUTPUT_CHARACTERS = 8 * 1024 * 1024;
 /** The CPU time that a million steps may take. Usual code needs a thousandth of it, so no machine is that slow. */
 const CPU_SECONDS_BETWEEN_REPORTS = 10;
 
+/** Two seconds with no CPU time at all, as there may be several such candidates in a row. */
+const IDLE_POLLS_OF_VERSIONS = 40;
+
 /** V8's helper threads, its best compiler and an early collection all cost more than they save in a usual run. */
 const FOR_A_SHORT_LIFE = ["--single-threaded", "--invocation-count-for-turbofan=30000", "--initial-old-space-size=64"];
 /** No version runs long enough to repay optimising, and a short stack ends an endless recursion sooner. */
@@ -53,7 +56,12 @@ export class SandboxProcess {
     });
     this.#child = child;
     workspace.adopt(child);
-    this.#watchdog = new Watchdog(child, memoryMB, (alarm) => this.#kill(alarm));
+    this.#watchdog = new Watchdog(
+      child,
+      memoryMB,
+      (alarm) => this.#kill(alarm),
+      isForVersions ? IDLE_POLLS_OF_VERSIONS : undefined,
+    );
     // Code that waits for the keyboard gets the end of its input instead.
     this.#watchdog.onIdle = () => child.stdin.end();
     child.stdin.on("error", () => {});

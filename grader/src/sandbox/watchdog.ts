@@ -21,12 +21,18 @@ export class Watchdog {
   #cpu = 0;
   #allowance: { seconds: number; from?: number } | undefined;
   #failedPolls = 0;
+  #idlePolls = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly child: ChildProcess,
     private readonly memoryMB: number,
     private readonly onAlarm: (alarm: Alarm) => void,
+    /**
+     * For code that waits for ever, as on reading its own output. Polls are counted and not timed, so a machine that is
+     * asleep or busy holds back the count too. 400 take at least 20 seconds.
+     */
+    private readonly mostIdlePolls = 400,
   ) {
     child.once("close", () => clearTimeout(this.#timer));
   }
@@ -34,6 +40,7 @@ export class Watchdog {
   /** From now on, in place of any earlier allowance. */
   allow(cpuSeconds: number | undefined): void {
     this.#allowance = cpuSeconds === undefined ? undefined : { seconds: cpuSeconds };
+    this.#idlePolls = 0;
     if (this.#allowance && !this.#timer) this.#pollSoon(FIRST_POLL_MILLISECONDS);
     if (this.#allowance || !this.#timer) return;
     clearTimeout(this.#timer);
@@ -59,6 +66,8 @@ export class Watchdog {
     this.#cpu = cpu;
     if (memoryBytes > this.memoryMB * 2 ** 20) return "memory";
     if (!this.#allowance || !isCurrent) return undefined;
+    this.#idlePolls = isIdle ? this.#idlePolls + 1 : 0;
+    if (this.#idlePolls > this.mostIdlePolls) return "cpu";
     if (isIdle) this.onIdle();
     this.#allowance.from ??= cpu;
     return cpu - this.#allowance.from > this.#allowance.seconds ? "cpu" : undefined;

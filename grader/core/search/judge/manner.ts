@@ -1,7 +1,7 @@
 // How a search goes about its work, as against which words it gives.
 import { counted } from "../../in-words.ts";
 import { Mistake } from "../../run/mistake.ts";
-import { MOST_PRUNED_STEPS } from "../example.ts";
+import { goesOffBoard, MOST_PRUNED_STEPS } from "../example.ts";
 import { endlessPuzzles, pausedPuzzle, plainest } from "../experiments.ts";
 import { CALLS, expectedOf, isChangedByEarlierCalls, puzzleOf } from "../observe.ts";
 import { isSameSet } from "../search.ts";
@@ -11,7 +11,8 @@ export function notPruning(facts: Facts): SearchBug[] {
   const { pace, fresh, cases, watched } = facts.seen;
   const puzzle = plainest(cases.letters.plain);
   const bug = (text: Omit<BugText, "rules">, expected: string, found: string): SearchBug[] => {
-    const calls = { puzzles: [puzzle], expected: puzzle.words.slice(0, 1), demands: "few-steps" as const };
+    const demands = text.id === "word-by-word" ? "stays-on-board" : "few-steps";
+    const calls: Parameters<Facts["bugOn"]>[0] = { puzzles: [puzzle], expected: puzzle.words.slice(0, 1), demands };
     const named = facts.bugOn(calls, undefined, { ...text, rules: ["pruning"] });
     return [{ ...named, evidence: { ...named.evidence, expected, found } }];
   };
@@ -36,9 +37,7 @@ export function notPruning(facts: Facts): SearchBug[] {
       found,
     );
   }
-  const isOffBoard = (prefix: string): boolean =>
-    puzzle.words.slice(1).some((word) => prefix.length >= 3 && word.startsWith(prefix));
-  if (!watched || watched instanceof Mistake || !watched.used.some(isOffBoard)) return [];
+  if (!watched || watched instanceof Mistake || !goesOffBoard(watched, puzzle)) return [];
   const text =
     "It goes through words of the lexicon that the board cannot start. Walk the lexicon a letter at a time, as the board is walked.";
   return bug({ id: "word-by-word", text }, "no look at the words of six letters", "it goes into them");

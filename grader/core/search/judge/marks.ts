@@ -1,23 +1,20 @@
 // Bugs in marking squares and in the loop over neighbours. They look like missing steps, so they are named first.
-import { wordsOf } from "../search.ts";
 import {
   areNeighbours,
-  columnOf,
   directionOf,
   isOnEdge,
   NEIGHBOURS,
   type Path,
-  rowOf,
   SIZE,
   SQUARES,
   squaresInWords,
   stepsOf,
+  transposed,
 } from "../squares.ts";
 import { type BugText, type Facts, type SearchBug, type Sighting, stepKey, type Trail } from "./facts.ts";
+import { sharedMarks } from "./shared-marks.ts";
 
 const SKIPS_THE_REST = " A return or break in the loop over the neighbours skips all the rest; continue skips one.";
-
-const swapped = (square: number): number => columnOf(square) * SIZE + rowOf(square);
 
 /** Missed words of the plain board that are of a length which the search does find. Shortest first. */
 export function missedPaths(facts: Facts): Sighting[] {
@@ -70,7 +67,10 @@ function haltsAtDeadEnds(facts: Facts): SearchBug[] {
 function rowsForColumns(facts: Facts): SearchBug[] {
   const jumps = facts.wronglyFound("jump");
   const steps = [...jumps, ...facts.found].flatMap(({ path }) => stepsOf(path));
-  if (jumps.length === 0 || !steps.every(([from, to]) => areNeighbours(swapped(from), to) || swapped(from) === to))
+  if (
+    jumps.length === 0 ||
+    !steps.every(([from, to]) => areNeighbours(transposed(from), to) || transposed(from) === to)
+  )
     return [];
   const text = "From each square, the search steps to the neighbours of the square with row and column swapped.";
   return [
@@ -104,65 +104,6 @@ function firstNeighbourOnly(facts: Facts, missed: Sighting[]): SearchBug[] {
   ];
 }
 
-interface SharedMark {
-  id: string;
-  text: string;
-  bars(marked: number, other: number): boolean;
-  isSharedArray?: boolean;
-}
-
-const sameKey = (key: (row: number, column: number) => number) => (a: number, b: number) =>
-  key(rowOf(a), columnOf(a)) === key(rowOf(b), columnOf(b));
-
-const SHARED_MARKS: SharedMark[] = [
-  {
-    id: "row-and-column",
-    text: "Marking a square bars its whole row and its whole column.",
-    bars: (a, b) => rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b),
-  },
-  {
-    id: "column",
-    text: "Marking a square marks its whole column.",
-    bars: sameKey((_, column) => column),
-    isSharedArray: true,
-  },
-  { id: "row", text: "Marking a square marks its whole row.", bars: sameKey((row) => row), isSharedArray: true },
-  {
-    id: "sum",
-    text: "Squares whose row and column add up to the same number share one mark.",
-    bars: sameKey((row, column) => row + column),
-  },
-  {
-    id: "product",
-    text: "Squares whose row and column multiply to the same number share one mark.",
-    bars: sameKey((row, column) => row * column),
-  },
-  {
-    id: "row-end",
-    text: "The end of one row shares its mark with the start of the next.",
-    bars: sameKey((row, column) => row * 3 + column),
-  },
-  {
-    id: "swapped",
-    text: "A mark lands on the square with row and column swapped.",
-    bars: (marked, other) => other === swapped(marked),
-  },
-];
-
-function sharedMarks(facts: Facts): SearchBug[] {
-  const lost = facts.lost("path");
-  for (const { id, text, bars, isSharedArray } of SHARED_MARKS) {
-    const hides = ({ path }: Trail): boolean =>
-      path.some((square, index) => path.slice(0, index).some((earlier) => bars(earlier, square)));
-    const barred = lost.filter(hides);
-    if (barred.length === 0 || barred.length < lost.length / 2 || facts.found.some(hides)) continue;
-    const [location] = isSharedArray ? facts.traps("shared-fill") : [];
-    const full = location ? `${text} fill puts the very same array in every place.` : text;
-    return [facts.bugIn(barred[0], { id: `shared-mark-${id}`, text: full, location, rules: ["backtracking"], hides })];
-  }
-  return [];
-}
-
 /** A mark that is left on a square where no word starts bars every square that was tried as a start before. */
 function markedWhenTried(facts: Facts): SearchBug[] {
   const alone = facts.found.filter((it) => it.puzzle === it.alone);
@@ -170,7 +111,7 @@ function markedWhenTried(facts: Facts): SearchBug[] {
     (order: (square: number) => number) =>
     ({ path }: Trail) =>
       path.every((square) => order(square) >= order(path[0]));
-  const isForward = [(square: number) => square, swapped].map(goesForward).find((fits) => alone.every(fits));
+  const isForward = [(square: number) => square, transposed].map(goesForward).find((fits) => alone.every(fits));
   const [back] = facts.sightings
     .filter((it) => it.board === "plain" && it.isWanted && facts.isLengthSeen(it.path) && isForward?.(it) === false)
     .map((it) => ({ ...it, puzzle: it.alone, given: facts.seen.alone.get(it.source) }))
@@ -178,7 +119,7 @@ function markedWhenTried(facts: Facts): SearchBug[] {
     .sort((a, b) => a.path.length - b.path.length);
   // A search that never steps up or left also goes only forward, but it never comes back within one word.
   const turnsBack = alone.some(({ path }) =>
-    stepsOf(path).some(([from, to]) => to < from && swapped(to) < swapped(from)),
+    stepsOf(path).some(([from, to]) => to < from && transposed(to) < transposed(from)),
   );
   const isVaried = new Set(alone.map(({ path }) => path[0])).size > SIZE;
   if (!back || !isVaried || !turnsBack) return [];
@@ -215,6 +156,11 @@ function leavesLoopAtEdge(facts: Facts, missed: Sighting[]): SearchBug[] {
 export function lostPaths(facts: Facts): SearchBug[] {
   const lost = facts.lost("path");
   if (lost.length === 0) return [];
+  const turns = ({ path }: Trail): boolean => new Set(stepsOf(path).map(directionOf)).size > 1;
+  if (lost.every(turns) && !facts.found.some(turns)) {
+    const text = "Only words in a straight line are found. A path may turn at every square.";
+    return [facts.bugIn(lost[0], { id: "never-turns", text, rules: ["backtracking"], hides: turns })];
+  }
   const keys = lost.map(({ path }) => `,${path},`);
   const hides = ({ path }: Trail): boolean => keys.some((key) => `,${path},`.includes(key));
   const text =
@@ -226,62 +172,4 @@ export function lostPaths(facts: Facts): SearchBug[] {
     ? exitFromLoop(facts, "stops-at-used-square", text)
     : { id: "lost-paths", text, rules: ["backtracking" as const] };
   return [facts.bugIn(lost[0], { ...bug, hides })];
-}
-
-const PAIRS = [
-  [
-    "pair-apart",
-    "stops-early",
-    "Of two words on different squares, each found alone, one is lost when both are in the lexicon.",
-  ],
-  [
-    "pair-crossing",
-    "stays-marked",
-    "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.",
-  ],
-  [
-    "pair-forked",
-    "one-branch",
-    "Of two words that start on the same square, each found alone, only one is found when both are in the lexicon.",
-  ],
-  [
-    "pair-reordered",
-    "stays-marked",
-    "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.",
-  ],
-] as const;
-
-/** Words that are each found alone must be found together. */
-export function interference(facts: Facts): SearchBug[] {
-  const { fresh, cases, experiments } = facts.seen;
-  const lost = facts.found.filter((it) => it.kind === "path" && it.isPacked && !facts.has(fresh.plain, it.word));
-  if (facts.isByWalk || lost.length === 0 || !Array.isArray(fresh.plain) || facts.breaks("sides", "backtracking"))
-    return [];
-  // A word that comes out misspelt looks like one that was missed.
-  if (facts.bugs.some(({ isErratic }) => isErratic)) return [];
-  for (const [kind, id, text] of PAIRS) {
-    const tried = experiments.filter(([it]) => it.kind === kind);
-    const losing = tried.filter(
-      ([{ expected }, given]) => Array.isArray(given) && expected.some((word) => !given.includes(word)),
-    );
-    if (losing.length <= tried.length / 4) continue;
-    const [[{ puzzle, expected, paths }, given]] = losing;
-    const at = expected.findIndex((word) => !wordsOf(given).includes(word));
-    return [
-      facts.bugOn(
-        { puzzles: [puzzle], expected },
-        given,
-        { id, text, rules: ["backtracking"], isErratic: true },
-        { word: expected[at], path: paths[at] },
-      ),
-    ];
-  }
-  const text =
-    "A word that is found alone is missed when there are hundreds of others on the board: the search stops early or drops words.";
-  return [
-    facts.bugIn(
-      { ...lost[0], puzzle: cases.packed.plain, given: fresh.plain },
-      { id: "drops-words", text, rules: ["backtracking"], isErratic: true },
-    ),
-  ];
 }

@@ -83,7 +83,9 @@ function withQu(facts: Facts): Found {
       plain.length > 0 && !isEitherWay ? lost[0] : undefined,
       "no-qu",
       ["qu", "plain-q"],
-      `${square} is read as a plain Q, without its U.`,
+      facts.isByWalk
+        ? `${square} takes only the Q step in the trie, and not the U.`
+        : `${square} is read as a plain Q, without its U.`,
     ) ??
     found(
       isEitherWay ? undefined : lost[0],

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import * as fc from "fast-check";
-import { Counter, outline } from "#core";
 import { pause, SLOW_MONITOR, starve } from "../../fixtures/disturbances.ts";
 import { edited, rightSubmissions, solutionWith, starterWith } from "../../fixtures/sample-submission.ts";
 import { textbookWith } from "../../fixtures/wrong/textbook.ts";
@@ -93,19 +91,19 @@ describe("an endless loop", () => {
 
 test("a search that is one loop over all twelve million paths is not taken for an endless one", async () => {
   const folder = folderOf({ ...solutionWith(), "src/solver.ts": STACK_WITHOUT_PRUNING });
-  expect(await resultOf(folder, "--only", "solver.finds-words")).toMatchObject({ score: 2 });
+  expect(await resultOf(folder, "--only", "solver.finds-words")).toMatchObject({ score: 1, maxScore: 1 });
 });
 
 test("a search that is too slow for a board for each rule is still charged for its own faults alone", async () => {
-  const idling = "for (let a = 0; a < 26_000; a++) for (let b = 0; b < 10_000; b++) {} const words =";
+  const idling = "for (let a = 0; a < 300; a++) for (let b = 0; b < 10_000; b++) {} const words =";
   const slow = (...edits) => textbookWith(["solver", "const words =", idling], ...edits);
   const results = await resultsOf(
     { right: slow(), wrong: slow(["solver", "seen[y][x] = true;", ""]) },
     ...withoutSlips(),
   );
   const failed = (result) => lostBy(result).flatMap(({ id, status }) => (status === "blocked" ? [] : id));
-  expect(failed(results.right)).toEqual(["solver.pruning"]);
-  expect(failed(results.wrong)).toEqual(["solver.no-reuse", "solver.pruning"]);
+  expect(failed(results.right)).toEqual(["solver.pruning", "solver.many-boards"]);
+  expect(failed(results.wrong)).toEqual(["solver.no-reuse", "solver.pruning", "solver.many-boards"]);
 });
 
 test("a rubric's seconds set the steps", async () => {
@@ -129,38 +127,18 @@ test("code that hangs inside a built-in function meets the backstop, and loses o
   ]);
 });
 
-test("counting changes no result and moves no line, and counts each round and call", async () => {
-  const { statement } = fc.letrec((tie) => ({
-    statement: fc.oneof(
-      { maxDepth: 4 },
-      fc.constant("n++;"),
-      fc.constant("n += ((x) => (steps++, x))(2)\n;"),
-      tie("statement").map((it) => `for (let i = 0; i < 2 && ++steps; i++) ${it}`),
-      tie("statement").map((it) => `if (n % 2) for (const _ of [++steps])\n${it} else n *= 2;`),
-      tie("statement").map((it) => `(function () { a: b: do { steps++; ${it} continue a } while (0) }).call(steps++);`),
-      fc.tuple(tie("statement"), tie("statement")).map(([a, b]) => `{${a}${b}}`),
-    ),
-  }));
-  const isFaithful = (body) => {
-    const text = `let n = 0, steps = 0; ${body}`;
-    const { counted, error } = outline("a.ts", text);
-    fc.pre(!error);
-    const counter = new Counter({ steps: 1e6, rounds: 1e6 }, { onLimit() {} });
-    const [plain, withCounter] = [text, counted].map((code) =>
-      new Function("__lab", `${code}; return [n, steps]`)(counter),
-    );
-    expect([withCounter, counter.steps, counted.split("\n").length]).toEqual([
-      plain,
-      plain[1],
-      text.split("\n").length,
-    ]);
-  };
-  await fc.assert(fc.property(statement, isFaithful), { seed: 1, numRuns: 200 });
-});
+(process.platform === "linux" ? test : test.skip)(
+  "code that waits for ever on its own output loses only that check",
+  async () => {
+    const files = atTopOf("trie", 'import { readFileSync } from "node:fs";', inSize("readFileSync(1)"));
+    const { status } = checkOf(await resultOf(folderOf(files), "--only", "trie.size"), "trie.size");
+    expect(status).toBe("timed-out");
+  },
+);
 
 (process.platform === "linux" ? describe : describe.skip)("the result is the same", () => {
   const submissions = {
-    slow: inFindWords('if (board[0] === "cats") for (let a = 0; a < 1000; a++) for (let b = 0; b < 1e5; b++) {}'),
+    slow: inFindWords('if (board[0] === "cons") for (let a = 0; a < 1000; a++) for (let b = 0; b < 1e5; b++) {}'),
     listening: rightSubmissions()["listening-programs"],
     looping: endless.trie[0],
     hoarding: inSize("const all = []; while (Date.now()) all.push(new Array(1e6).fill(0.5))"),
