@@ -2,6 +2,7 @@
 export * from "./assignments.ts";
 export * from "./duplicates/judge.ts";
 export * from "./duplicates/observe.ts";
+export * from "./handin/checker-files.ts";
 export * from "./handin/problems.ts";
 export * from "./handin/readme.ts";
 export * from "./handin/support.ts";

@@ -38,7 +38,7 @@ const grader = await build({
   minifyWhitespace: true,
   minifySyntax: true,
   // These find files of their own beside themselves.
-  external: ["esbuild", "tinypool", "fs-native-extensions", "jest-environment-node"],
+  external: ["esbuild", "tinypool", "fs-native-extensions", "jest-environment-node", "typescript-native"],
   // jest-circus wants jest's expect only to count assertions, and that would bring in snapshots and all of Babel.
   alias: {
     "@jest/expect": "./grader/src/checks/jest-expect.ts",

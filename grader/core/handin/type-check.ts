@@ -16,6 +16,13 @@ export interface CheckerSetup {
   scratchFolder: string;
   /** Holds the checker to the caller's limits by calling its `kill`. */
   supervise(checker: ChildProcess): void;
+  /** A quicker way to see that the files at the paths `own` have no error. Any errors always come from a new checker. */
+  isClean?(config: CheckerConfig, folder: string, own: string[]): Promise<boolean>;
+}
+
+export interface CheckerConfig {
+  compilerOptions: object;
+  files: string[];
 }
 
 export const LAB_COMPILER_OPTIONS: object = lab.compilerOptions;
@@ -31,7 +38,10 @@ export async function typeCheck(sources: SourceFile[], setup: CheckerSetup): Pro
       `${sources.findIndex((source) => source.path === path)}${/(\.d)?\.\w+$/.exec(path)?.[0].toLowerCase()}`;
     for (const source of sources) writeFileSync(join(folder, copyOf(source.path)), textForChecker(source, copyOf));
     const files = sources.map(({ path }) => copyOf(path));
-    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(configFor(files, setup.supportFolder)));
+    const config = configFor(files, setup.supportFolder);
+    const paths = files.map((name) => join(folder, name));
+    if (await setup.isClean?.(config, folder, paths)) return [];
+    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
     const output = await runChecker(folder, setup);
     return output === undefined ? [{ message: TOO_COSTLY }] : readProblems(output, sources);
   } finally {
@@ -48,7 +58,7 @@ function textForChecker({ text, imports }: SourceFile, copyOf: (path: string) =>
   return copy.replace(/@ts-nocheck/gi, "");
 }
 
-function configFor(files: string[], supportFolder: string): object {
+function configFor(files: string[], supportFolder: string): CheckerConfig {
   return {
     compilerOptions: {
       ...LAB_COMPILER_OPTIONS,

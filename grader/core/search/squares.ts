@@ -30,11 +30,12 @@ export function spelling(path: Path, letters: string): string {
 }
 
 /** Each way to go on until the path has that many squares. */
-export function extensions(path: Path, length: number): Path[] {
-  if (path.length >= length) return [path];
-  const last = path.at(-1);
-  const next = last === undefined ? SQUARES : NEIGHBOURS[last].filter((square) => !path.includes(square));
-  return next.flatMap((square) => extensions([...path, square], length));
+export function extensions(path: Path, length: number, found: Path[] = []): Path[] {
+  if (path.length >= length) found.push(path);
+  else
+    for (const square of path.length === 0 ? SQUARES : NEIGHBOURS[path[path.length - 1]])
+      if (!path.includes(square)) extensions([...path, square], length, found);
+  return found;
 }
 
 export const ALL_PAIRS: Path[] = SQUARES.flatMap((from) => SQUARES.map((to) => [from, to]));
@@ -59,7 +60,7 @@ export function spread<Item>(items: Item[], count: number): Item[] {
   return Array.from({ length: Math.min(count, items.length) }, (_, index) => items[Math.floor(index * stride)]);
 }
 
-export const isDiagonal = (step: Path): boolean => directionOf(step).includes("-");
+export const isDiagonal = ([from, to]: Path): boolean => rowOf(from) !== rowOf(to) && columnOf(from) !== columnOf(to);
 
 /** Whole rows and columns by their names, and a few other squares by their indices. */
 export function squaresInWords(squares: number[]): string {

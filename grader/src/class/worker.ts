@@ -36,7 +36,7 @@ export async function prepare(rubric: Rubric): Promise<void> {
 async function graderFor(rubric: Rubric): Promise<Grader> {
   if (!grader || rubricInUse !== rubric.sha256) {
     await grader?.close();
-    [grader, rubricInUse] = [new Grader(rubric), rubric.sha256];
+    [grader, rubricInUse] = [new Grader(rubric, { isForMany: true }), rubric.sha256];
   }
   return grader;
 }

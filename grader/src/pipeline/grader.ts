@@ -14,6 +14,7 @@ import { earnedBy, hasUnmarked, scoreSection, totalOf } from "../score/score.ts"
 import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
 import { provenanceOf } from "./provenance.ts";
+import type { SharedChecker } from "./shared-checker.ts";
 
 export type { Change } from "../repair/proof.ts";
 
@@ -41,9 +42,16 @@ export class Grader {
   #suites: Promise<Suites> | undefined;
   #exam: Exam | undefined;
   #isOverdue = false;
+  readonly #sharedChecker: Promise<SharedChecker> | undefined;
 
-  constructor(private readonly rubric: Rubric) {
+  /** `isForMany` makes the first submission a little slower, and each later one quicker. */
+  constructor(
+    private readonly rubric: Rubric,
+    { isForMany = false } = {},
+  ) {
     this.#spare = this.#newSandbox();
+    if (isForMany)
+      this.#sharedChecker = import("./shared-checker.ts").then((it) => new it.SharedChecker(this.#workspace));
   }
 
   /** jest and the suites take a while to load, which is best done while the sandbox and the type checker start. */
@@ -67,6 +75,7 @@ export class Grader {
   }
 
   async close(): Promise<void> {
+    (await this.#sharedChecker)?.close();
     await this.#closeSandboxes();
     await this.#workspace.close();
   }
@@ -111,7 +120,7 @@ export class Grader {
   }
 
   #typeCheck(work: Work): Promise<TypeProblem[]> {
-    const problems = typeCheck(work.sources, checkerSetup(this.#workspace));
+    const problems = typeCheck(work.sources, checkerSetup(this.#workspace, this.#sharedChecker));
     // It runs beside the checks, and its failure is raised when it is awaited.
     problems.catch(() => {});
     return problems;

@@ -6,7 +6,7 @@ export type Alarm = "cpu" | "memory" | "blind";
 
 const POLL_MILLISECONDS = 50;
 /** Nearly every task is over by then, and a first measurement starts two shells. */
-const FIRST_POLL_MILLISECONDS = 150;
+const FIRST_POLL_MILLISECONDS = 300;
 const MAX_FAILED_POLLS = 20;
 /**
  * pidusage measures twice, and starts over for ever if it has forgotten the first by then. On Linux it keeps a file

@@ -23,8 +23,44 @@ function lexiconText(): string {
   return text;
 }
 
-export function wordsMadeOf(letters: string, maxLength: number): string[] {
-  return lexiconText().match(new RegExp(`^[${letters}]{1,${maxLength}}$`, "gm")) ?? [];
+const LONGEST_SHORT_WORD = 8;
+
+/** For each word of up to eight letters, two numbers: its letters as bits, and where it starts in the text. */
+let shortWords: Int32Array | undefined;
+
+function endOfLine(text: string, start: number): number {
+  const end = text.indexOf("\n", start);
+  return end === -1 ? text.length : end;
+}
+
+function indexOfShortWords(lexicon: string): Int32Array {
+  const index = new Int32Array(lexicon.length / 2);
+  let count = 0;
+  for (let start = 0, end = 0; start < lexicon.length; start = end + 1) {
+    end = endOfLine(lexicon, start);
+    if (end - start > LONGEST_SHORT_WORD) continue;
+    index[count++] = letterSet(lexicon, start, end);
+    index[count++] = start;
+  }
+  return index.subarray(0, count);
+}
+
+export function letterSet(text: string, start = 0, end: number = text.length): number {
+  let set = 0;
+  for (let at = start; at < end; at++) set |= 1 << (text.charCodeAt(at) & 31);
+  return set;
+}
+
+export function shortWordsMadeOf(letters: string): string[] {
+  const lexicon = lexiconText();
+  shortWords ??= indexOfShortWords(lexicon);
+  const lacking = ~letterSet(letters);
+  const words: string[] = [];
+  for (let at = 0; at < shortWords.length; at += 2) {
+    const start = shortWords[at + 1];
+    if ((shortWords[at] & lacking) === 0) words.push(lexicon.slice(start, endOfLine(lexicon, start)));
+  }
+  return words;
 }
 
 /**

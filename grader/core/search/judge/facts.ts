@@ -99,7 +99,7 @@ export class Facts {
 
   /** Whether the search was seen to start there and to take each of those steps. */
   canFollow(path: Path): boolean {
-    return this.starts.has(path[0]) && stepsOf(path).every((step) => this.taken.has(stepKey(step)));
+    return this.starts.has(path[0]) && path.every((to, at) => at === 0 || this.taken.has(path[at - 1] * 16 + to));
   }
 
   isLengthSeen(path: Path): boolean {

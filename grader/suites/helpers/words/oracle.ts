@@ -1,6 +1,7 @@
 // The right answers, found word by word: no trie, and no code in common with the solution.
 import { NEIGHBOURS, type Path, type Puzzle, type Rules } from "#core";
 import type { Board } from "#support";
+import { letterSet } from "../seeded.ts";
 
 /** A path that spells the word, if there is one. */
 export function pathOf(
@@ -30,17 +31,11 @@ export function pathOf(
 const letterSets = new WeakMap<readonly string[], number[]>();
 
 export function wordsOnBoard(board: Board, words: readonly string[], rules: Rules): string[] {
-  const sets = letterSets.get(words) ?? words.map(letterSet);
+  const sets = letterSets.get(words) ?? words.map((word) => letterSet(word));
   letterSets.set(words, sets);
   // Most words need a letter that the board lacks, which is quick to see.
   const lacking = ~letterSet(board.join("").replace("q", "qu"));
   return words.filter((word, index) => (sets[index] & lacking) === 0 && pathOf(board, word, rules));
-}
-
-function letterSet(text: string): number {
-  let set = 0;
-  for (let index = 0; index < text.length; index++) set |= 1 << (text.charCodeAt(index) & 31);
-  return set;
 }
 
 const answers = new WeakMap<Puzzle, Map<Rules, string[]>>();

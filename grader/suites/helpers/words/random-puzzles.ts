@@ -1,6 +1,6 @@
 import { boardOf, extensions, findWords, type Puzzle, SIZE, spelling } from "#core";
 import { rollBoard } from "#support";
-import { type Random, sampleOfLexicon, seeded, shuffled, wordsMadeOf } from "../seeded.ts";
+import { type Random, sampleOfLexicon, seeded, shortWordsMadeOf, shuffled } from "../seeded.ts";
 import { wordsOnBoard } from "./oracle.ts";
 
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -47,7 +47,7 @@ export const realPuzzles: () => Puzzle[] = seeded("real", (random) => {
     const board = rolled(random);
     const letters = [...new Set(board.join(""))].join("");
     if (letters.includes("q") || letters.length > 13 || !/e.*[aio]|[aio].*e/.test(letters)) continue;
-    const words = wordsMadeOf(letters, 8).filter(() => random(3) === 0);
+    const words = shortWordsMadeOf(letters).filter(() => random(3) === 0);
     if (wordsOnBoard(board, words, findWords).length >= FEWEST_REAL_WORDS) puzzles.push({ board, words });
   }
   // In Part 3, the sides of the second dictionary are in no order.
