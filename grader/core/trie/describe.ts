@@ -1,7 +1,8 @@
 // Says what a call gave, next to what it should have. None of it quotes the code's own text, which students may not see.
 import { compared, shown } from "../judge/difference.ts";
 import type { Evidence } from "../run/mistake.ts";
-import { callsAsCode, methodOf, type TrieCall } from "./calls.ts";
+import { type Action, callsAsCode, methodOf, type TrieCall } from "./calls.ts";
+import { type Description, describeList, describeToString } from "./describe-list.ts";
 import { NO_SUBTRIE } from "./set-model.ts";
 
 export interface WrongResult {
@@ -32,53 +33,63 @@ export function trieEvidence({ calls, expected, found }: WrongResult): Evidence 
   return { tried: callsAsCode(calls), ...compared(text(expected), text(found)) };
 }
 
-export function describeResult({ calls, expected, found }: WrongResult, situation: string): string {
-  const { action, below = "" } = calls[calls.length - 1];
-  const method = methodOf(action);
-  const says = (what: string, advice = ""): string => `${`${method} ${what} ${situation}`.trim()}. ${advice}`.trim();
-  const type =
-    found === null ? "null" : (/^\((undefined|object|function|NaN)\)$/.exec(String(found))?.[1] ?? `a ${typeof found}`);
+const ALWAYS_THE_SAME: Partial<Record<Action, string>> = {
+  containsLeavesAlone: "contains changes the nodes; it should only look.",
+  refuseLeavesAlone: "add leaves nodes behind when it refuses a word. Look at the whole word before making any.",
+  twoIterators: "Two iterators of one trie disturb each other: they share their position or their list.",
+};
+
+export function describeResult(wrong: WrongResult, situation: string): string {
+  const { calls, expected, found } = wrong;
+  const { action } = calls[calls.length - 1];
   if (found === NO_SUBTRIE) return "getChild gives no subtrie for a letter that words start with.";
   if (expected === NO_SUBTRIE) return "getChild gives a subtrie for a letter that no word starts with.";
+  if (action === "nodeShape") return SHAPES.get(found) ?? "The nodes are not as the handout describes them.";
+  if (action === "storedWords") return describeNodes(expected as string[], found, calls, situation);
+  if (action === "iterator" && !Array.isArray(found))
+    return "iterator does not give an iterator, which has next(). array.values() makes one.";
+  const [what, advice = ""] = describeAnswer(wrong);
+  return ALWAYS_THE_SAME[action] ?? `${`${methodOf(action)} ${what} ${situation}`.trim()}. ${advice}`.trim();
+}
+
+function typeOf(found: unknown): string {
+  if (found === null) return "null";
+  return /^\((undefined|object|function|NaN)\)$/.exec(String(found))?.[1] ?? `a ${typeof found}`;
+}
+
+function describeAnswer({ calls, expected, found }: WrongResult): Description {
+  const { action, below = "" } = calls[calls.length - 1];
+  const type = typeOf(found);
   switch (action) {
-    case "nodeShape":
-      return SHAPES.get(found) ?? "The nodes are not as the handout describes them.";
-    case "containsLeavesAlone":
-      return "contains changes the nodes; it should only look.";
-    case "refuseLeavesAlone":
-      return "add leaves nodes behind when it refuses a word. Look at the whole word before making any.";
     case "refuse":
-      return found === true
-        ? says("is true", "It must return false or throw.")
-        : says(`gives ${type}, and does not return false or throw,`);
+      if (found === true) return ["is true", "It must return false or throw."];
+      return [`gives ${type}, and does not return false or throw,`];
     case "stores":
-      return says("does not leave the word in the nodes");
-    case "storedWords":
-      return describeNodes(expected as string[], found, calls, situation);
+      return ["does not leave the word in the nodes"];
     case "getChild":
-      if (found === "(the trie itself)") return says("gives the trie itself");
-      if (expected !== null) return says("gives no subtrie");
-      return found === "(undefined)"
-        ? says("gives undefined, not null,", "An empty or missing slot is undefined.")
-        : says("gives a subtrie");
+      return describeChild(expected, found);
     case "size":
-      if (typeof found !== "number") return says(`gives ${type}`);
-      return says(found > Number(expected) ? "counts too many" : found === 0 ? "is 0" : "counts too few");
-    case "twoIterators":
-      return "Two iterators of one trie disturb each other: they share their position or their list.";
+      return [typeof found === "number" ? describeCount(Number(expected), found) : `gives ${type}`];
     case "iterator":
-      return Array.isArray(found)
-        ? says(...listing(expected as string[], found, below))
-        : "iterator does not give an iterator, which has next(). array.values() makes one.";
+      return describeList(expected as string[], found as unknown[], below);
     case "toString":
-      return typeof found === "string" ? says(...text(String(expected), found, below)) : says(`gives ${type}`);
+      return typeof found === "string" ? describeToString(String(expected), found, below) : [`gives ${type}`];
     default:
-      if (typeof found === "boolean") return says(`is ${found}`);
-      return says(
-        `gives ${type}, not ${expected},`,
-        type === "undefined" ? "Some way through it returns nothing." : "",
-      );
+      if (typeof found === "boolean") return [`is ${found}`];
+      return [`gives ${type}, not ${expected},`, type === "undefined" ? "Some path through it has no return." : ""];
   }
+}
+
+function describeChild(expected: unknown, found: unknown): Description {
+  if (found === "(the trie itself)") return ["gives the trie itself"];
+  if (expected !== null) return ["gives no subtrie"];
+  if (found === "(undefined)") return ["gives undefined, not null,", "An empty or missing slot is undefined."];
+  return ["gives a subtrie"];
+}
+
+function describeCount(expected: number, found: number): string {
+  if (found > expected) return "counts too many";
+  return found === 0 ? "is 0" : "counts too few";
 }
 
 function describeNodes(words: string[], found: unknown, calls: TrieCall[], situation: string): string {
@@ -96,68 +107,6 @@ function describeNodes(words: string[], found: unknown, calls: TrieCall[], situa
   return extra.every((start) => words.some((word) => word.startsWith(start)))
     ? `add marks the start of a word as a word too, ${situation}.`
     : `add marks nodes that are not on the word's path, ${situation}.`;
-}
-
-function text(expected: string, found: string, below: string): [what: string, advice?: string] {
-  if (found === "[object Object]") return ["is not the Trie's own"];
-  const wordsIn = (it: string): string[] => it.match(/[a-zA-Z]+/g) ?? [];
-  if (String(wordsIn(found)) !== String(wordsIn(expected))) {
-    const isRunTogether = wordsIn(found).join("") === wordsIn(expected).join("");
-    if (!isRunTogether) return listing(wordsIn(expected), wordsIn(found), below);
-  }
-  if (expected.startsWith("[,") && found === expected.replace(", ", "")) return ["leaves out the empty string"];
-  const advice = /[^ -~]/.test(found)
-    ? "It has a character that cannot be seen, or only looks like a space."
-    : found.trim() === expected
-      ? "It has a space at one end."
-      : !/^\[.*\]$/s.test(found)
-        ? "It must start with [ and end with ]."
-        : /,\s*\]$/.test(found)
-          ? "It has a comma after the last word."
-          : "Only a comma and one space stand between the words.";
-  return ['is not in the form "[a, at, bat]"', advice];
-}
-
-function listing(expected: string[], found: unknown[], below: string): [what: string, advice?: string] {
-  const given = found.map(String);
-  const missing = expected.filter((word) => !given.includes(word));
-  const extra = given.filter((word) => !expected.includes(word));
-  const isEach = (change: (word: string) => string): boolean =>
-    String(expected.map(change).sort()) === String([...given].sort());
-  if (given.length === 0) return ["lists no words"];
-  if (missing.length > 0 && extra.length > 0) {
-    if (below && isEach((word) => below + word)) return ["lists whole words", "A subtrie lists the endings."];
-    if (isEach((word) => [...word].reverse().join(""))) return ["spells words backwards"];
-    if (isEach((word) => word.toUpperCase())) return ["spells words in capitals"];
-    if (isEach((word) => word.slice(-1))) return ["gives only the last letter of each word"];
-    if (given.some((word) => /[\p{C}\p{Z}]/u.test(word))) return ["lists words with a character that cannot be seen"];
-    const shift = given[0].charCodeAt(0) - expected[0].charCodeAt(0);
-    const isShifted = isEach((word) => word.replace(/./g, (it) => String.fromCharCode(it.charCodeAt(0) + shift)));
-    if (isShifted) return ["turns a slot into the wrong letter", "Slot 0 is a."];
-    const isPadded = missing.every((word) =>
-      extra.some((other) => other.length > word.length && other.endsWith(word.slice(-1))),
-    );
-    return [isPadded ? "lists words with extra letters in them" : "lists strings that were never added"];
-  }
-  if (extra.length > 0) {
-    const areStarts = extra.every((start) => expected.some((word) => word.startsWith(start)));
-    return [
-      extra.join("") === ""
-        ? "lists the empty string, which is not a word here,"
-        : areStarts
-          ? "lists the starts of words as words"
-          : "lists a word that the trie does not hold",
-    ];
-  }
-  if (missing.includes("")) return ["leaves out the empty string"];
-  if (missing.length > 0) {
-    const isRelated = (relation: (word: string, other: string) => boolean): boolean =>
-      missing.every((word) => given.some((other) => relation(word, other)));
-    if (isRelated((word, other) => word.startsWith(other)))
-      return ["stops at a word, and misses the longer ones below it,"];
-    return [isRelated((word, other) => other.startsWith(word)) ? "misses the shorter word" : "leaves out a word"];
-  }
-  return [given.length > expected.length ? "lists a word more than once" : "lists the words out of alphabetical order"];
 }
 
 /** Where `add` has put a word of three letters that it did not store, from the letters that lead to each node. */

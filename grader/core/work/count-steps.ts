@@ -1,4 +1,4 @@
-import type { Function as AnyFunction, Loop, Node, Program } from "@babel/types";
+import type { Function as AnyFunction, Identifier, Loop, Node, Program } from "@babel/types";
 import { type Insertion, withInsertions } from "./insertions.ts";
 import { endOf, lineOf, startOf, visit } from "./syntax.ts";
 
@@ -26,13 +26,16 @@ export function withCountedSteps(path: string, text: string, program: Program): 
     } else if ((node.type === "ClassDeclaration" || node.type === "ClassExpression") && node.id) {
       // The bundler renames a class that mentions itself.
       const keepName = `static{globalThis.Object.defineProperty(this,"name",{value:"${node.id.name}"})}`;
-      if (!("declare" in node && node.declare)) insert(startOf(node.body) + 1, keepName);
-    } else if (node.type === "Identifier" && node.name.startsWith(COUNTER)) {
-      if (insertions.at(-1)?.at !== startOf(node) || insertions.at(-1)?.code !== "$") insert(startOf(node), "$");
-    } else if (node.type === "Identifier" && node.name === "eval" && parent?.type !== "MemberExpression") {
-      // Called directly, it would see the counter.
-      if (!(parent && "key" in parent && parent.key === node)) insert(startOf(node), "globalThis.");
-    }
+      if (!Object(node).declare) insert(startOf(node.body) + 1, keepName);
+    } else if (node.type === "Identifier") hideCounterFrom(node, parent);
+  };
+  const hideCounterFrom = (node: Identifier, parent: Node | null): void => {
+    // In `{ __lab }` the one name is visited twice, as the key and as the value.
+    const isRenamed = insertions.at(-1)?.at === startOf(node) && insertions.at(-1)?.code === "$";
+    if (node.name.startsWith(COUNTER) && !isRenamed) insert(startOf(node), "$");
+    // Called directly, eval would see the counter.
+    if (node.name === "eval" && parent?.type !== "MemberExpression" && Object(parent).key !== node)
+      insert(startOf(node), "globalThis.");
   };
   const leave = (node: Node, parent: Node | null): void => {
     if (isLoop(node)) insert(endOf(node.body), "}");

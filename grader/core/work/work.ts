@@ -66,16 +66,18 @@ export async function gatherWork(
     gathered.push({ ...file, ...rest, imports });
   }
   const work: Work = { assignment, sources: gathered, readmes: [], strays: [...strays] };
-  for (const readme of assignment.isFolder ? readmes : []) {
-    try {
-      work.readmes.push(await readText(readme, MAX_README_BYTES));
-    } catch (error) {
-      // A README can cost only its own points.
-      if (!(error instanceof Refusal)) throw error;
-      work.strays.push(readme.from);
-    }
-  }
+  for (const readme of assignment.isFolder ? readmes : []) await addReadme(work, readme);
   return work;
+}
+
+/** A README that cannot be read costs only its own points. */
+async function addReadme(work: Work, readme: UnreadFile): Promise<void> {
+  try {
+    work.readmes.push(await readText(readme, MAX_README_BYTES));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    work.strays.push(readme.from);
+  }
 }
 
 /** A sentence to add to a message about something that is missing. */

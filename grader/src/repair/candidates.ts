@@ -21,6 +21,13 @@ export interface Candidate extends LineChange {
   swap?: { site: Site; text: string };
 }
 
+type Matters = (site: Site | undefined, place: Place) => boolean;
+
+/** It has no `change` if its edit would touch too many lines, or none. */
+interface Draft extends Pick<Candidate, "kind" | "swap"> {
+  change: Omit<LineChange, "kind"> | undefined;
+}
+
 /** Where a file can be repaired, and with what. */
 export class Candidates {
   readonly sites: Site[] = [];
@@ -47,36 +54,43 @@ export class Candidates {
   }
 
   /** Those that were not given before, at the sites that matter. */
-  ofSize(size: number, matters: (site: Site | undefined, place: Place) => boolean): Candidate[] {
-    const found: Candidate[] = [];
-    const note = (change: Omit<LineChange, "kind"> | undefined, kind: string, swap: Candidate["swap"]): void => {
+  ofSize(size: number, matters: Matters): Candidate[] {
+    const all = [...this.#changes(size, matters), ...this.#linesLeftOut(size, matters)];
+    return all.flatMap(({ change, kind, swap }) => {
       const key = `${change?.line} ${change?.after}`;
-      if (change && !this.#seen.has(key)) found.push({ ...change, kind, size, swap });
+      const isNew = !this.#seen.has(key);
       this.#seen.add(key);
-    };
+      return change && isNew ? { ...change, kind, size, swap } : [];
+    });
+  }
+
+  *#changes(size: number, matters: Matters): Generator<Draft> {
     const places = this.#places.filter(({ site, place }) => matters(site, place));
     for (const [, kind, ...edits] of CHANGES.filter(([its]) => its === size)) {
       for (const { place, site } of places) {
         const [start, end] = [startOf(place.node), endOf(place.node)];
-        for (const text of edits.flatMap((edit) => edit(place, this.#vocabulary))) {
-          if (typeof text !== "string") continue;
+        for (const text of edits
+          .flatMap((edit) => edit(place, this.#vocabulary))
+          .filter((it) => typeof it === "string")) {
           const swap = site && {
             site,
             text: place.source.slice(site.start, start) + text + place.source.slice(end, site.end),
           };
-          note(this.#lines.replacing(start, end, text, MOST_LINES[kind]), kind, swap);
+          yield { change: this.#lines.replacing(start, end, text, MOST_LINES[kind]), kind, swap };
         }
       }
     }
+  }
+
+  *#linesLeftOut(size: number, matters: Matters): Generator<Draft> {
     const gaps = this.#gaps.filter(({ site, gap }) => matters(site, gap.block));
     for (const [, kind, ...fillings] of LINES_LEFT_OUT.filter(([its]) => its === size)) {
       for (const { gap, site } of gaps) {
         const limit = gap.next ? startOf(gap.next) : endOf(gap.block.node) - Number(gap.block.node.type !== "Program");
         for (const text of fillings.flatMap((filling) => filling(gap, this.#vocabulary)))
-          if (text) note(this.#lines.inserting(site.start, limit, text), kind, { site, text });
+          if (text) yield { change: this.#lines.inserting(site.start, limit, text), kind, swap: { site, text } };
       }
     }
-    return found;
   }
 
   /** The last gap comes first, as what is left out is most often the end of something. */

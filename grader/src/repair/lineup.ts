@@ -82,13 +82,7 @@ export class Lineup {
       const { replies, hasEndedProcess } = await askVersions(this.sandbox, withProbeCounted(request), left);
       for (const [index, reply] of replies.entries()) {
         known.set(left[index], reply);
-        this.budget.charge(request.kind);
-        if (request.kind === "call" && request.series) this.budget.charge("item", Object(request.input).length);
-        this.budget.charge("step", Math.min(reply.steps, request.limits.steps));
-        for (const site of reply.reached) this.reached.add(site);
-        if (reply.steps < ((request.kind === "call" && request.series?.stepsEach) || request.limits.steps))
-          this.mostSteps = Math.max(this.mostSteps, reply.steps);
-        else this.hasRunOut = true;
+        this.#note(request, reply);
       }
       left = left.slice(replies.length);
       if (!hasEndedProcess) continue;
@@ -96,6 +90,16 @@ export class Lineup {
       if (this.budget.isSpent) for (const version of left.splice(0)) known.set(version, NOT_RUN);
     }
     return versions.map((version) => known.get(version) ?? NOT_RUN);
+  }
+
+  #note(request: Request, { steps, reached }: VersionReply): void {
+    const series = request.kind === "call" ? request.series : undefined;
+    this.budget.charge(request.kind);
+    if (series) this.budget.charge("item", Object(request).input.length);
+    this.budget.charge("step", Math.min(steps, request.limits.steps));
+    for (const site of reached) this.reached.add(site);
+    if (steps < (series?.stepsEach ?? request.limits.steps)) this.mostSteps = Math.max(this.mostSteps, steps);
+    else this.hasRunOut = true;
   }
 }
 
