@@ -33,11 +33,11 @@ export function trieEvidence({ calls, expected, found }: WrongResult): Evidence 
   return { tried: callsAsCode(calls), ...compared(text(expected), text(found)) };
 }
 
-const ALWAYS_THE_SAME: Partial<Record<Action, string>> = {
-  containsLeavesAlone: "contains changes the nodes; it should only look.",
-  refuseLeavesAlone: "add leaves nodes behind when it refuses a word. Look at the whole word before making any.",
-  twoIterators: "Two iterators of one trie disturb each other: they share their position or their list.",
-};
+const ALWAYS_THE_SAME = new Map<Action, string>([
+  ["containsLeavesAlone", "contains changes the nodes; it should only look."],
+  ["refuseLeavesAlone", "add leaves nodes behind when it refuses a word. Look at the whole word before making any."],
+  ["twoIterators", "Two iterators of one trie disturb each other: they share their position or their list."],
+]);
 
 export function describeResult(wrong: WrongResult, situation: string): string {
   const { calls, expected, found } = wrong;
@@ -49,7 +49,7 @@ export function describeResult(wrong: WrongResult, situation: string): string {
   if (action === "iterator" && !Array.isArray(found))
     return "iterator does not give an iterator, which has next(). array.values() makes one.";
   const [what, advice = ""] = describeAnswer(wrong);
-  return ALWAYS_THE_SAME[action] ?? `${`${methodOf(action)} ${what} ${situation}`.trim()}. ${advice}`.trim();
+  return ALWAYS_THE_SAME.get(action) ?? `${`${methodOf(action)} ${what} ${situation}`.trim()}. ${advice}`.trim();
 }
 
 function typeOf(found: unknown): string {
