@@ -133,7 +133,7 @@ test("forging the harness's messages gives no points", async () => {
   const forge = `const { Deno } = globalThis as any; for (const frame of ${quoted(frames)}) for (const out of [Deno.stdout, Deno.stderr])
     out.writeSync(new TextEncoder().encode(Deno.args[0] + JSON.stringify(frame) + Deno.args[0]));`;
   const result = await resultOf(folderOf(atTopOf("solver", forge, atTopOf("trie", forge))));
-  expect(result.sections.map(({ score }) => score)).toEqual([0, 0, 15, 6]);
+  expect(result.sections.map(({ score }) => score)).toEqual([0, 0, 15, 10]);
 });
 
 test("code that kills its own process loses only that check", async () => {
@@ -142,15 +142,18 @@ test("code that kills its own process loses only that check", async () => {
 });
 
 test("the student's view holds nothing that the code saw, printed or threw", async () => {
+  // A report quotes the student's own lines, so the word is never whole in the source.
+  const leak = '"LE" + "AK"';
   const folder = folderOf({
     ...inFindWords(
-      'console.log("LEAK", board); if (lexicon.isEmpty()) throw new Error(`not implemented: LEAK${board}`); if (board[0] === "stva") return [`LEAK`]; if (board[1][1] === "q") throw new Error(`LEAK${board}`)',
+      `console.log(${leak}, board); if (lexicon.isEmpty()) throw new Error("not implemented: " + ${leak} + board);
+      if (board[0][0] === "s") return [${leak}]; if (board[1][1] === "q") throw new Error(${leak} + board)`,
     ),
-    "src/trie.ts": solutionWith(["trie", "return count;", 'console.error("LEAK"); return "LEAK" as never;'])[
+    "src/trie.ts": solutionWith(["trie", "return count;", `console.error(${leak}); return (${leak}) as never;`])[
       "src/trie.ts"
     ],
   });
-  expect((await grade(folder, ...withoutSlips())).stdout).toMatch(/src\/trie\.ts.*LEAK.*src\/solver\.ts.*LEAK/s);
+  expect((await grade(folder, ...withoutSlips())).stdout).toMatch(/Threw .*LEAK.*Found +"LEAK"/s);
   for (const format of ["text", "json", "html"]) {
     expect((await grade(folder, "--view", "student", "--format", format)).stdout).not.toMatch(
       /LEAK|stva|gbck|ProvidedTrie\(\)|new Trie\(\)/,
@@ -159,8 +162,7 @@ test("the student's view holds nothing that the code saw, printed or threw", asy
   const generous = rubricWith((it) => Object.assign(it.studentView, { failingInputs: true }));
   const { stdout } = await grade(folder, "--view", "student", "--rubric", generous);
   expect(stdout).toMatch(/Tried/);
-  // A slip's line is quoted from the source, which the student has anyway.
-  expect(stdout.replace(/^ +\d* [-+|] .*/gm, "")).not.toContain("LEAK");
+  expect(stdout).not.toContain("LEAK");
 });
 
 (existsSync("/proc/self/cmdline") ? describe : describe.skip)("no process or scratch file outlives the grader", () => {

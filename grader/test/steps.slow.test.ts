@@ -130,8 +130,9 @@ test("code that hangs inside a built-in function meets the backstop, and loses o
 (process.platform === "linux" ? test : test.skip)(
   "code that waits for ever on its own output loses only that check",
   async () => {
-    const files = atTopOf("trie", 'import { readFileSync } from "node:fs";', inSize("readFileSync(1)"));
-    const { status } = checkOf(await resultOf(folderOf(files), "--only", "trie.size"), "trie.size");
+    const files = atTopOf("lookup", 'import { readFile } from "node:fs/promises"; await readFile(1 as never);');
+    const id = "programs.lookup-words";
+    const { status } = checkOf(await resultOf(folderOf(files), "--only", id), id);
     expect(status).toBe("timed-out");
   },
 );

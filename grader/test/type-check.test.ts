@@ -17,6 +17,6 @@ test("in a class, which shares a type checker, no submission sees what another d
     "1",
   );
   const statuses = Object.values(results).map((result) => checkOf(result, "handin.types").status);
-  expect(statuses).toEqual(["passed", "failed", "passed", "failed"]);
+  expect(statuses).toEqual(["passed", "failed", "passed", "blocked"]);
   expect(checkOf(results["b-uses"], "handin.types").diagnosis).toContain("Cannot find name 'secret'");
 });

@@ -2,7 +2,7 @@
 import { counted, inWords } from "../in-words.ts";
 import { type Bug, blocked, broken, bugFrom, everyRule, type Judgement, kept, type Verdict } from "../judge/verdict.ts";
 import { distinctCauses, Mistake } from "../run/mistake.ts";
-import type { Work } from "../work/work.ts";
+import { filesNeededBy, type Work } from "../work/work.ts";
 import { bugIn, type TrieBug } from "./bugs.ts";
 import { callsAsCode, looksAtNodes, type Method, put } from "./calls.ts";
 import { TRIE_RULES, type TrieCase, type TrieRule } from "./cases.ts";
@@ -25,6 +25,7 @@ type Reading = { case: TrieCase } & (
 
 /** A class that keeps its words some other way is no trie, whatever it answers. */
 const ABOUT_NODES: TrieRule[] = [
+  "add-contains",
   "whole-words",
   "nodes",
   "separate",
@@ -45,19 +46,20 @@ export function judgeTrie(seen: TrieObservations, work: Work): TrieJudgement {
   for (const it of seen.cases) readings.push(read(it, readings, seen, work));
   const bugs = distinctCauses(readings.flatMap((it) => (it.state === "wrong" ? it.bug : [])));
   const elsewhere = keptElsewhere(seen);
+  // What the supplied trie answers for the class is not the student's work.
+  const isBlocked = (rule: TrieRule): boolean => ABOUT_NODES.includes(rule) || mentionsProvidedTrie(work);
   const verdictsOn = (rule: TrieRule): Verdict[] => {
     if (rule === "linked-nodes") return [elsewhere ? broken(elsewhere) : linkedNodes(seen, readings, bugs)];
-    if (elsewhere && ABOUT_NODES.includes(rule)) return [blocked(elsewhere)];
+    if (elsewhere && isBlocked(rule)) return [blocked(elsewhere)];
     return verdictsByPart(rule, readings, elsewhere ? [elsewhere] : bugs);
   };
-  if (!elsewhere) return { verdicts: everyRule(TRIE_RULES, verdictsOn), bugs };
-  // With no nodes to find, what add fails to leave in them is the same bug again.
-  const isSame = (bug: Bug): boolean =>
-    bugs.some((it) => it === bug && it.method === "add" && it.rule === "add-contains");
-  const merged = (verdict: Verdict): Verdict =>
-    verdict.state !== "kept" && verdict.bugs.some(isSame) ? blocked(elsewhere) : verdict;
-  const shown = bugs.filter((bug) => !ABOUT_NODES.includes(bug.rule) && !isSame(bug));
-  return { verdicts: everyRule(TRIE_RULES, (rule) => verdictsOn(rule).map(merged)), bugs: [elsewhere, ...shown] };
+  const shown = elsewhere ? [elsewhere, ...bugs.filter(({ rule }) => !isBlocked(rule))] : bugs;
+  return { verdicts: everyRule(TRIE_RULES, verdictsOn), bugs: shown };
+}
+
+function mentionsProvidedTrie(work: Work): boolean {
+  const needed = filesNeededBy(work, TRIE.file);
+  return work.sources.some(({ path, text }) => needed.includes(path) && /\b(new|extends) ProvidedTrie\b/.test(text));
 }
 
 /** If no method is written, that is all there is to say. */

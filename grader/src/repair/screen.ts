@@ -58,7 +58,7 @@ const SIZES = [...new Set(CHANGES.map(([size]) => size))];
 /** Larger edits are tried only where the costliest bug runs. */
 const SMALL = 2;
 const MAX_TARGETS = 3;
-/** An input of more characters than this is used only if there is no smaller one. */
+/** An input of more characters than this that runs out of steps is used only if there is no other. */
 const LARGE_INPUT = 3000;
 const MAX_TOGETHER = 300;
 const MAX_RANKED = 40;
@@ -142,11 +142,13 @@ async function targetsOf(search: FileSearch, sites: Site[]): Promise<Target[]> {
   const { code, source, suspect, sandbox, budget } = search;
   const noting = notingSites(code.work, source, sites);
   const targets: Target[] = [];
-  const isLarge = ({ bug }: Suspect["targets"][number]): boolean =>
-    JSON.stringify(bug.example ?? "").length > LARGE_INPUT;
-  const smallFirst = suspect.targets.slice(0, 2 * MAX_TARGETS).sort((a, b) => Number(isLarge(a)) - Number(isLarge(b)));
-  for (const target of smallFirst) {
-    if (targets.length > 0 && isLarge(target)) break;
+  const isCostly = ({ bug }: Suspect["targets"][number]): boolean =>
+    bug.failure?.outcome.status === "timed-out" && JSON.stringify(bug.example ?? "").length > LARGE_INPUT;
+  const cheapFirst = suspect.targets
+    .slice(0, 2 * MAX_TARGETS)
+    .sort((a, b) => Number(isCostly(a)) - Number(isCostly(b)));
+  for (const target of cheapFirst) {
+    if (targets.length > 0 && isCostly(target)) break;
     const run = testOf(target, search);
     const lineup = new Lineup(noting, code, sandbox, budget);
     if (targets.length === MAX_TARGETS || (await lineup.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0)

@@ -37,10 +37,10 @@ const BY_CALL: Record<CallName, Blame> = {
 
 export function failures(facts: Facts): SearchBug[] {
   const { cases, fresh, pace } = facts.seen;
+  const isTotal = facts.found.length === 0 || facts.isByWalk;
   const bugs = new Map<string, SearchBug>();
   const name = (bug: SearchBug, failure: Mistake, [rule, situation]: Blame): void => {
     const key = causeKey(failure.asCause());
-    const isTotal = facts.found.length === 0 || facts.isByWalk;
     const words = new Set(facts.sightings.filter(({ given }) => keyOf(given) === key).map(({ word }) => word));
     const named = facts.asFailure(bug, failure, isTotal ? undefined : situation);
     if (!bugs.has(key))
@@ -55,8 +55,7 @@ export function failures(facts: Facts): SearchBug[] {
 
   const puzzle = plainest(cases.letters.plain);
   const onPlainest = facts.bugOn({ puzzles: [puzzle], expected: puzzle.words.slice(0, 1) }, undefined, blank);
-  if (pace.given instanceof Mistake && pace.kind === "quick" && facts.found.length === 0)
-    name(onPlainest, pace.given, ["finds-words"]);
+  if (pace.given instanceof Mistake && pace.kind === "quick" && isTotal) name(onPlainest, pace.given, ["finds-words"]);
   for (const [kind, ...blame] of BY_KIND) {
     const failed = facts.that("failed", kind).filter((it) => it.puzzle === it.alone);
     for (const it of new Map(failed.toReversed().map((each) => [keyOf(each.given), each])).values())
