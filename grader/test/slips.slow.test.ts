@@ -38,11 +38,11 @@ describe("a class with slips", () => {
       solutionWith(editOf("wrong-constant")),
       (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`,
     ),
-    "and-a-misunderstanding": solutionWith(editOf("no-return"), [
-      "solver",
-      "if (node && square.slot === Q) node = node.getChild(U);",
-      "",
-    ]),
+    "and-a-misunderstanding": solutionWith(
+      editOf("no-return"),
+      ["solver", "if (node && square.slot === Q) node = node.getChild(U);", ""],
+      ["solver", 'letter === "q" ? "qu" : letter', "letter"],
+    ),
     "helper-without-export": {
       ...solutionWith(["trie", "function letterOf(", 'import { letterOf } from "./letters.ts";\nfunction unused(']),
       "src/letters.ts": "function letterOf(slot: number): string {\n  return String.fromCharCode(97 + slot);\n}\n",

@@ -77,3 +77,5 @@ export function squaresInWords(squares: number[]): string {
 
 /** The square with its row and column swapped. */
 export const transposed = (square: number): number => columnOf(square) * SIZE + rowOf(square);
+
+export const turns = (path: Path): boolean => new Set(stepsOf(path).map(directionOf)).size > 1;

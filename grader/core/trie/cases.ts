@@ -60,6 +60,7 @@ const CONTROLS: Partial<Record<TrieRule, (calls: TrieCall[]) => TrieCall[] | und
     ...calls.filter(({ action }) => action === "put"),
     { ...calls[calls.length - 1], action: "iterator" },
   ],
+  size: (calls) => (calls[0].action === "refuse" ? calls.slice(0, -1) : undefined),
   "no-nodes-left": (calls) =>
     calls.map((call) => (call.action === "refuseLeavesAlone" ? { ...call, action: "refuse" } : call)),
 };

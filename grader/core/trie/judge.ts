@@ -168,7 +168,8 @@ function unseen(part: string): Bug {
   return { id: "trie.unseen", text: `Too little of the Trie works to judge ${part}.`, location: { file: TRIE.file } };
 }
 
-const READERS: Method[] = ["contains", "iterator", "size", "getChild", "isEmpty"];
+/** The methods that must follow a whole chain of nodes to be right. */
+const READERS: Method[] = ["contains", "iterator"];
 
 function keptElsewhere({ isLinked, outlivesItsNodes, cases, grown }: TrieObservations): TrieBug | undefined {
   const knowsWords = (method: Method): boolean => {
@@ -176,7 +177,7 @@ function keptElsewhere({ isLinked, outlivesItsNodes, cases, grown }: TrieObserva
     return basics.length > 0 && basics.every(({ asItIs }) => asItIs.isRight);
   };
   const makesNodes = !(grown instanceof Mistake) && grown.paths.length > 1;
-  if (isLinked ? !outlivesItsNodes : makesNodes || !READERS.slice(0, 2).some(knowsWords)) return undefined;
+  if (isLinked ? !outlivesItsNodes : makesNodes || !READERS.some(knowsWords)) return undefined;
   const [method, text]: [Method, string] = isLinked
     ? ["contains", "contains does not go by the nodes: the words are also kept some other way."]
     : ["add", "add does not make a node for each letter: the words are kept some other way, so this is not a trie."];

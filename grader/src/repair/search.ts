@@ -19,7 +19,7 @@ export interface Grading extends Prover {
   isBarred(file: string, line: number): boolean;
 }
 
-const BUDGET = 20_000;
+const BUDGET = 26_000;
 /** More than this is no longer a slip or two. */
 const MOST_REPAIRS = { inAll: 4, inOneFile: 2 };
 const MOST_RIVAL_LINES = 2;

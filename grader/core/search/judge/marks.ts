@@ -10,6 +10,7 @@ import {
   squaresInWords,
   stepsOf,
   transposed,
+  turns,
 } from "../squares.ts";
 import { type BugText, type Facts, type SearchBug, type Sighting, stepKey, type Trail } from "./facts.ts";
 import { sharedMarks } from "./shared-marks.ts";
@@ -156,10 +157,10 @@ function leavesLoopAtEdge(facts: Facts, missed: Sighting[]): SearchBug[] {
 export function lostPaths(facts: Facts): SearchBug[] {
   const lost = facts.lost("path");
   if (lost.length === 0) return [];
-  const turns = ({ path }: Trail): boolean => new Set(stepsOf(path).map(directionOf)).size > 1;
-  if (lost.every(turns) && !facts.found.some(turns)) {
+  const hasTurn = ({ path }: Trail): boolean => turns(path);
+  if (lost.every(hasTurn) && !facts.found.some(hasTurn)) {
     const text = "Only words in a straight line are found. A path may turn at every square.";
-    return [facts.bugIn(lost[0], { id: "never-turns", text, rules: ["backtracking"], hides: turns })];
+    return [facts.bugIn(lost[0], { id: "never-turns", text, rules: ["backtracking"], hides: hasTurn })];
   }
   const keys = lost.map(({ path }) => `,${path},`);
   const hides = ({ path }: Trail): boolean => keys.some((key) => `,${path},`.includes(key));

@@ -2,7 +2,7 @@
 import { counted } from "../../in-words.ts";
 import type { CaseKind } from "../cases.ts";
 import { CALLS, expectedOf } from "../observe.ts";
-import { directionOf, isDiagonal, SQUARES } from "../squares.ts";
+import { directionOf, isDiagonal, SQUARES, turns } from "../squares.ts";
 import { givenResults, resultsOf, SIDES } from "./dictionary.ts";
 import type { Facts, SearchRule } from "./facts.ts";
 
@@ -130,9 +130,12 @@ export const NEEDED: Record<SearchRule, Need[]> = {
       "gives none of an earlier call's",
     ),
   ],
-  // A search that gets nowhere is quick without pruning anything.
+  // A search that gets nowhere, or goes only in straight lines, is quick without pruning anything.
   pruning: [
-    when((facts) => facts.that("found", "path").length >= 20, "follows the words that are there"),
+    when(
+      (facts) => facts.that("found", "path").filter(({ path }) => turns(path)).length >= 10,
+      "follows the words that are there",
+    ),
     refusesJumps,
     ({ seen }) =>
       seen.pace.kind === "quick" ? `takes ${counted(seen.pace.steps, "step")} on a lexicon of four words` : undefined,

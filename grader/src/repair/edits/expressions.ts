@@ -1,6 +1,7 @@
 import type { Node } from "@babel/types";
 import { endOf, startOf } from "#core";
 import { asObject, CALLS, type Edit, fitted, MEMBERS, on, onValue } from "./edit.ts";
+import { mayAddSet } from "./objects.ts";
 import type { Place } from "./place.ts";
 import { whatHolds } from "./scope.ts";
 import { usable } from "./vocabulary.ts";
@@ -135,6 +136,7 @@ const CONVERSIONS: [holds: RegExp, forms: string[]][] = [
       "$.filter(Boolean)",
       "$.toString()",
       '$.join("\\n")',
+      '[...$].join("\\n")',
       '$.join(", ")',
       '$.join("")',
       "structuredClone($)",
@@ -151,9 +153,6 @@ export const missingConversion: Edit = onValue((place) => {
     ? forms.map((form) => form.replace("$", () => (form[0] === "$" ? asObject(place) : place.text)))
     : [];
 });
-
-/** In removeDuplicates a Set would be the whole answer, in the place of the student's. */
-const mayAddSet = ({ source }: Place): boolean => !/\bremoveDuplicates\b/.test(source);
 
 export const repeatsKept: Edit = onValue((place) => [
   place.parent?.type === "ReturnStatement" &&

@@ -198,6 +198,18 @@ export const missingClear: Filling = ({ block }, { fields }) =>
       block.isInClass && new RegExp(`\\b${field}\\b[^=\\n]*= null;`).test(block.source) && `this.${field} = null;`,
   );
 
+/** `b.links.push(a)` after `a.links.push(b)`. */
+export const missingMirror: Filling = ({ block, previous }) => {
+  const [, one, middle, other] =
+    /^(\w+)([\w.]*\.(?:push|add))\((\w+)\);?$/.exec(previous ? block.textOf(previous) : "") ?? [];
+  return [one && `${other}${middle}(${one});`];
+};
+
+export const missingSort: Filling = ({ next }) => {
+  const name = next?.type === "ReturnStatement" && Object(next.argument).name;
+  return name ? [`${name}.sort();`] : [];
+};
+
 /** A flag that is tested and never set, or a count that is read and never raised. */
 export const missingUpdate: Filling = (gap, { fields, conditions }) => {
   const owners = [

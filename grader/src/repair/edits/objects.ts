@@ -1,5 +1,6 @@
 // Edits to how nodes and arrays are made, stored and looked for.
 import { CALLS, type Edit, on } from "./edit.ts";
+import type { Place } from "./place.ts";
 import { usable } from "./vocabulary.ts";
 
 /** `child = new Trie()` changes only the variable: `child = this.children[n] = new Trie()` fills the slot too. */
@@ -49,3 +50,15 @@ export const missingSetCopy: Edit = on("CallExpression", ({ callee }, place) => 
   const isUsed = place.parent?.type !== "ExpressionStatement" && !place.isCondition;
   return [isAdd && isUsed && place.with([callee.object, `new Set(${place.textOf(callee.object)})`])];
 });
+
+/** A set or an array that is shared between paths, or whose rows still are after a shallow copy. */
+export const missingCopy: Edit = (place) => {
+  const { node, text } = place;
+  const rows = /^\[\.\.\.([\w.]+)\]$/.exec(text)?.[1] ?? /^([\w.]+)\.slice\(\)$/.exec(text)?.[1];
+  if (rows && place.isValue) return [`${rows}.map((row) => [...row])`];
+  const isShared = place.is("init") && /^(Identifier|MemberExpression)$/.test(node.type);
+  return isShared && mayAddSet(place) ? [`new Set(${text})`, `[...${text}]`] : [];
+};
+
+/** In removeDuplicates a Set would be the whole answer, in the place of the student's. */
+export const mayAddSet = ({ source }: Place): boolean => !/\bremoveDuplicates\b/.test(source);

@@ -52,10 +52,10 @@ const FURTHER: Table = {
   "&&": "&",
   "||": "|",
   "??": "&&",
-  "=": "-=",
+  "=": "-= ??=",
 };
 
-const FURTHEST: Table = { "=": "??= ||= &&= |=" };
+const FURTHEST: Table = { "=": "||= &&= |=" };
 
 function operatorFrom(table: Table): Edit {
   return on(["BinaryExpression", "LogicalExpression", "AssignmentExpression"], ({ left, right, operator }, place) => {

@@ -184,3 +184,11 @@ export const reversedLoop: Edit = on("ForStatement", (_, { text }) => [
   text.replace(/^for \(let (\w+) = ([^;]+) - 1; \1 >= 0; \1--\)/, "for (let $1 = 0; $1 < $2; $1++)"),
   text.replace(/^for \(let (\w+) = (\d+); \1 >= 0; \1--\)/, "for (let $1 = 0; $1 <= $2; $1++)"),
 ]);
+
+/** `return [word]` where the word should be kept, and the search go on. */
+export const returnForRecord: Edit = on("ReturnStatement", ({ argument }, place) => {
+  const item = argument?.type === "ArrayExpression" && argument.elements.length === 1 ? argument.elements[0] : argument;
+  if (item?.type !== "Identifier") return [];
+  const owners = place.names.filter(({ holds, name }) => holds === "object" && name !== item.name).slice(0, 4);
+  return owners.flatMap(({ name }) => [`${name}.push(${item.name});`, `${name}.add(${item.name});`]);
+});

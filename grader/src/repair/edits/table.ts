@@ -4,6 +4,7 @@ import { missingCondition } from "./conditions.ts";
 import type { Edit } from "./edit.ts";
 import * as expressions from "./expressions.ts";
 import { missingImport } from "./imports.ts";
+import * as lab from "./lab.ts";
 import * as leftOut from "./left-out.ts";
 import * as lists from "./lists.ts";
 import * as literals from "./literals.ts";
@@ -48,7 +49,10 @@ export const CHANGES: Row<Edit>[] = [
   [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
   [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
   [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept, expressions.missingAbs],
-  [2, "A missing copy", objects.missingSetCopy],
+  [2, "A missing copy", objects.missingSetCopy, objects.missingCopy],
+  [2, "A return that ends the search", statements.returnForRecord],
+  [2, "A missing part of the format", lab.wrongListFormat],
+  [2, "A word's end that is ignored", lab.ignoredFlag],
   [2, "A function given too many arguments", expressions.unwrappedCallback],
   [2, "A missing term", operators.missingFactor],
   [2, "A wrong kind of bracket", expressions.otherBrackets, expressions.indexForAt],
@@ -59,6 +63,7 @@ export const CHANGES: Row<Edit>[] = [
   [2, "Something extra", expressions.somethingExtra],
   [2, "A wrong table entry", literals.missingEntry, literals.wrongEntry],
   [2, "A wrong name", names.likeName],
+  [3, "A Q without its U", lab.missingQu],
   [3, "A wrong value", names.nameForLookup],
   [3, "A wrong operator", operators.conditionalAssignment],
   [3, "A wrong number", literals.otherNumber],
@@ -88,7 +93,8 @@ export const MOST_LINES: Record<string, number> = { "A return inside forEach": 3
 export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
   [1, "A line left out", leftOut.missingStatus],
-  [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
+  [2, "A line left out", leftOut.missingUndo, leftOut.missingStart, leftOut.missingMirror],
+  [2, "A line left out", lab.missingStepForU, lab.missingLetterCheck, lab.missingBaseCase],
   [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
   [
     3,
@@ -99,6 +105,6 @@ export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
     leftOut.missingRepeatTest,
     leftOut.missingClear,
   ],
-  [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
+  [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck, leftOut.missingSort],
   [5, "A line left out", leftOut.missingCopy],
 ];
