@@ -5,5 +5,5 @@ export function inWords(items: string[], joiner = "and"): string {
 
 /** As in "1 word" and "12,000 words". `toLocaleString` would first load its tables, which takes 15 ms. */
 export function counted(count: number, thing: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${thing}${count === 1 ? "" : "s"}`;
+  return `${String(count).replace(/(?<!\..*)\B(?=(\d{3})+$)/g, ",")} ${thing}${count === 1 ? "" : "s"}`;
 }

@@ -1,5 +1,5 @@
-import { type Assignment, isSet } from "#core";
-import { type Rubric, stepsAllowed, testedChecksOf } from "../model/rubric.ts";
+import { type Assignment, counted, isSet } from "#core";
+import { type Rubric, testedChecksOf } from "../model/rubric.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import { maxScoreOf } from "../score/score.ts";
 
@@ -32,21 +32,17 @@ function points({ title, sections }: Rubric): string {
 
 function slips({ title, slips }: Rubric): string {
   if (slips === false) return "";
-  const search = `${title}: the grader looks for a **slip**, a single line that wins back lost points when it is mended, and your report names that line.`;
-  return slips ? `${search} A slip that it finds costs you at most ${slips.mostLost} points.` : search;
+  const search = `${title}: one wrong line can break a whole part. The grader looks for such a **slip**, and your report shows you the line.`;
+  return slips
+    ? `${search} If it finds one, you get back all but ${slips.mostLost} of the points that the line lost.`
+    : search;
 }
 
-function limits(rubric: Rubric): string {
-  const lines = rubric.sections
-    .map((section) => ({ ...section, checks: testedChecksOf(section) }))
-    .filter(({ id, checks }) => id !== "handin" && checks.length > 0)
-    .map(({ title, checks }) => {
-      const millions = checks.map((check) => (stepsAllowed(check, rubric) / 1e6).toLocaleString("en"));
-      const count = (limit: string): number => millions.filter((other) => other === limit).length;
-      return `- ${title}: ${millions.toSorted((a, b) => count(b) - count(a))[0]} million steps.`;
-    });
-  const lead = `${rubric.title}: your code may use ${rubric.limits.memoryMB} MB of memory and, each time that a usual check calls it, at most:`;
-  return [lead, "", ...lines].join("\n");
+function limits({ title, limits, sections }: Rubric): string {
+  const most = Math.max(...sections.flatMap(testedChecksOf).map(({ seconds = 0 }) => seconds));
+  const more = most > limits.seconds ? ` Where a check needs more, as for a slow search, it gets up to ${most}.` : "";
+  const work = `Each call of it gets as much work as a fast computer does in ${counted(limits.seconds, "second")}.`;
+  return `${title}: your code may use ${limits.memoryMB} MB of memory. ${work}${more}`;
 }
 
 /** Keeps what stands between `<!-- if part-1 -->` and `<!-- end if -->`, or before the mark on its line, only if it is set. */

@@ -44,3 +44,11 @@ export function importChanges(line: string, message: string, importer: string, s
   const files = [...sources.flatMap(({ path }) => (path === importer ? [] : specifierOf(path, importer))), "#support"];
   return /^The import /.test(message) ? files.map((file) => line.replace(/(from\s*["'])[^"']*/, `$1${file}`)) : [];
 }
+
+/** `const fs = require("fs")`, which an ES module does not have. */
+export const importForRequire: Edit = on("VariableDeclaration", (_, { text, parent }) => {
+  const [, names, from] = /^(?:const|let|var) (.+?) = require\((["'][^"']+["'])\);?$/.exec(text) ?? [];
+  return [
+    names && parent?.type === "Program" && `import ${names.startsWith("{") ? names : `* as ${names}`} from ${from};`,
+  ];
+});

@@ -3,7 +3,7 @@
 import { missingCondition } from "./conditions.ts";
 import type { Edit } from "./edit.ts";
 import * as expressions from "./expressions.ts";
-import { missingImport } from "./imports.ts";
+import { importForRequire, missingImport } from "./imports.ts";
 import * as lab from "./lab.ts";
 import * as leftOut from "./left-out.ts";
 import * as lists from "./lists.ts";
@@ -17,7 +17,7 @@ type Row<Make> = [size: number, kind: string, ...makers: Make[]];
 
 export const CHANGES: Row<Edit>[] = [
   [1, "A missing export", statements.missingExport],
-  [1, "A wrong import", missingImport],
+  [1, "A wrong import", missingImport, importForRequire],
   [1, "A misspelt name", names.misspeltName],
   [1, "A name without this. in front", names.missingThis],
   [1, "Missing ()", expressions.missingCall],

@@ -15,6 +15,9 @@ const TOKEN = /\/\/.*|\/\*.*?(\*\/|$)|^\s*\*( .*|\/|$)|"(\\.|[^"\\])*"|'(\\.|[^'
 const MARKS = [")", "]", "}", "(", "[", "{", ",", ";", '"', "'", "`", ":", ">", ".", " =>", " =", " +"];
 const NEAR_MARKS = [")]}", "([{", ",;.:", "\"'`"];
 
+/** As in `boolean isNew =` and `for (int i =`. */
+const JAVA_DECLARATION = /^(\s*(?:for \()?)(?:final )?(?:int|boolean|char|double|[A-Z][\w<>]*)(?:\[\])* (\w+ ?=)/;
+
 /** Words whose lack or misuse stops a file from compiling, wherever in it the compiler notices. */
 const REWRITES: [kind: string, error: RegExp, from: RegExp, to: string][] = [
   ["A const that is assigned to", /a constant|to constant/i, /\bconst\b/, "let"],
@@ -25,6 +28,8 @@ const REWRITES: [kind: string, error: RegExp, from: RegExp, to: string][] = [
   ["A wrong import", /export/, /^import \{ (\w+) \} from/, "import $1 from"],
   ["Return, break and continue mixed up", /continue|break|jump/i, /\b(continue|break)\b/, "return"],
   ["A name declared twice", /already/, /\b(?:const|let) (\w+)(?:: [^=]+?)? =/, "$1 ="],
+  ["A loop written as in Java", /expected/i, /\bfor \([\w<>[\]]+ (\w+) ?: ?/, "for (const $1 of "],
+  ["A declaration written as in Java", /expected/i, JAVA_DECLARATION, "$1let $2"],
   ["A wrong operator", /assignment/i, /(?<![=!<>])=(?![=>])(?=[^=]*\))/, "==="],
 ];
 
