@@ -20,6 +20,8 @@ export interface Grading extends Prover {
 }
 
 const BUDGET = 26_000;
+/** A file that loses this many points gets half of the budget, however wrong the other files are. */
+const LARGE_STAKE = 15;
 /** More than this is no longer a slip or two. */
 const MOST_REPAIRS = { inAll: 4, inOneFile: 2 };
 const MOST_RIVAL_LINES = 2;
@@ -39,10 +41,11 @@ export async function findRepairs(handedIn: Graded, grading: Grading): Promise<P
   let left = BUDGET;
   for (let path = queue.shift(); path && proved.length < MOST_REPAIRS.inAll; path = queue.shift()) {
     if (stakeIn(path) === 0) continue;
-    const share = (left * stakeIn(path)) / sumPoints([path, ...queue].map(stakeIn));
+    const byStake = (left * stakeIn(path)) / sumPoints([path, ...queue].map(stakeIn));
+    const share = stakeIn(path) >= LARGE_STAKE ? Math.max(byStake, BUDGET / 2) : byStake;
     const budget = new Budget(share);
     const best = await bestRepair(await searchIn(path, latest(), budget, grading), grading);
-    left -= share - budget.left;
+    left = Math.max(0, left - (share - budget.left));
     if (!best) continue;
     // A search that has paid off may go on a little longer.
     left = Math.max(left, BUDGET / 2);
