@@ -1,19 +1,19 @@
 import { beforeAll, expect, test } from "@jest/globals";
 import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
-import { TEXTBOOK_FAULTS, textbookWith } from "../../fixtures/wrong/textbook.ts";
+import { TEXTBOOK_BUGS, textbookWith } from "../../fixtures/wrong/textbook.ts";
 import { sumPoints } from "../src/score/score.ts";
 import { checkOf, checksOf, folderOf, grade, resultsOf, sectionScores, withoutSlips } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
 const ALL_RULES_AT_ONCE = /many-boards|random-calls|real-words/;
 const starter = filesIn("starter");
-const faulty = (name) => textbookWith(...TEXTBOOK_FAULTS.find((it) => it.name === name).edits);
+const buggy = (name) => textbookWith(...TEXTBOOK_BUGS.find((it) => it.name === name).edits);
 let results = {};
 
 beforeAll(async () => {
   results = await resultsOf(
     {
-      ...Object.fromEntries(TEXTBOOK_FAULTS.map(({ name }) => [name, faulty(name)])),
+      ...Object.fromEntries(TEXTBOOK_BUGS.map(({ name }) => [name, buggy(name)])),
       "programs-alone": {
         ...solutionWith(),
         "src/solver.ts": starter["src/solver.ts"],
@@ -28,7 +28,7 @@ beforeAll(async () => {
   );
 });
 
-test.each(TEXTBOOK_FAULTS)(
+test.each(TEXTBOOK_BUGS)(
   "$name fails its own checks alone, and each cause is named once",
   ({ name, fails, causes }) => {
     const red = checksOf(results[name]).filter(({ status }) => /failed|crashed|timed-out/.test(status));
@@ -69,7 +69,7 @@ test("what was printed comes from the run that is shown", () => {
 
 test("a report leads with its causes, and says each once", async () => {
   const { stdout } = await grade(
-    folderOf({ ...faulty("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }),
+    folderOf({ ...buggy("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }),
     ...withoutSlips(),
   );
   expect(stdout).toMatch(/What to fix\n {2}1\. [^\n]*first column.*\n {2}\d\. size [^\n]*\(1 point\)\n/s);

@@ -23,14 +23,12 @@ test("a candidate changes one line, and what is screened is what would be proved
   for (const text of [...texts].slice(0, 4)) {
     const lines = new Lines(text);
     const property = fc.property(fc.constantFrom(...candidatesFor(text)), ({ line, after, swap, kind }) => {
-      const mended = new Lines(lines.with(line, after)).texts;
-      const changed = mended.flatMap((it, index) => (it === lines.texts[index] ? [] : index + 1));
-      expect([changed[0], mended.length]).toEqual([line, lines.texts.length]);
+      const fixed = new Lines(lines.with(line, after)).texts;
+      const changed = fixed.flatMap((it, index) => (it === lines.texts[index] ? [] : index + 1));
+      expect([changed[0], fixed.length]).toEqual([line, lines.texts.length]);
       expect(changed.at(-1) - line).toBeLessThan(MOST_LINES[kind] ?? 1);
       if (swap)
-        expect(bare(text.slice(0, swap.site.start) + swap.text + text.slice(swap.site.end))).toBe(
-          bare(mended.join("")),
-        );
+        expect(bare(text.slice(0, swap.site.start) + swap.text + text.slice(swap.site.end))).toBe(bare(fixed.join("")));
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });
   }

@@ -20,11 +20,11 @@ const checksGive = ({ sections }) => sections.reduce((total, { score }) => total
 const mapped = (files, change) => Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
 const byName = (slips) => Object.fromEntries(slips.map(({ name, edit }) => [name, solutionWith(edit)]));
 
-function expectMended(result, { edit, mended }) {
+function expectFixed(result, { edit, fixed }) {
   const file = `src/${edit[0]}.ts`;
   const line = solutionWith()[file].split(edit[1])[0].split("\n").length + (edit[2].split("\n").length - 1);
   const before = solutionWith(edit)[file].split("\n")[line - 1];
-  expect(result.slips).toMatchObject([{ file, line, before, after: expect.stringContaining(mended) }]);
+  expect(result.slips).toMatchObject([{ file, line, before, after: expect.stringContaining(fixed) }]);
   expect(checksGive(result) + result.slips[0].regains).toBe(result.maxScore);
   expect(result.score).toBe(Math.max(checksGive(result), result.maxScore - 15));
 }
@@ -77,11 +77,11 @@ describe("a class with slips", () => {
     expect(await grade("class", download, "--out", out)).toMatchObject({ status: 0 });
   }, 600_000);
 
-  test.each(BOGGLE_SLIPS)("$name is mended on its own line, and costs at most 15", (slip) => {
-    expectMended(resultFor(slip.name), slip);
+  test.each(BOGGLE_SLIPS)("$name is fixed on its own line, and costs at most 15", (slip) => {
+    expectFixed(resultFor(slip.name), slip);
   });
 
-  test("a slip in each of two files is mended in each, and each is charged", () => {
+  test("a slip in each of two files is fixed in each, and each costs points", () => {
     const { slips, score } = resultFor("two-files");
     expect(slips.map(({ file }) => file).sort()).toEqual(["src/solver.ts", "src/trie.ts"]);
     expect(score).toBe(70);
@@ -91,7 +91,7 @@ describe("a class with slips", () => {
     expect(resultFor("as-saved-on-windows").slips).toEqual(resultFor("wrong-constant").slips);
   });
 
-  test("a second fault that no line mends is still charged in full", () => {
+  test("a second bug that no line fixes still costs its full points", () => {
     const result = resultFor("and-a-misunderstanding");
     expect(result.slips).toMatchObject([{ after: "  return found;" }]);
     expect(result.score).toBe(checksGive(result) + result.slips[0].regains - 15);
@@ -106,7 +106,7 @@ describe("a class with slips", () => {
     expect(resultFor("shared-rows").slips).toMatchObject([{ kind: "A shared array" }]);
   });
 
-  test("a missing export is mended in the file that lacks it", () => {
+  test("a missing export is fixed in the file that lacks it", () => {
     expect(resultFor("helper-without-export")).toMatchObject({
       score: 85,
       slips: [{ file: "src/letters.ts", line: 1 }],
@@ -138,28 +138,28 @@ describe("a class with slips", () => {
     expect(read("feedback", "wrong-constant.html")).not.toMatch(/- 97/);
   });
 
-  test("a submission graded alone gets the same repair, and the mended file earns what was claimed", async () => {
+  test("a submission graded alone gets the same repair, and the fixed file earns what was claimed", async () => {
     const files = submissions["no-unmarking"];
     const { slips } = await resultOf(folderOf(files));
     expect(slips).toEqual(resultFor("no-unmarking").slips);
     const [{ file, line, after }] = slips;
-    const mended = files[file]
+    const fixed = files[file]
       .split("\n")
       .with(line - 1, after)
       .join("\n");
-    expect(await resultOf(folderOf({ ...files, [file]: mended }))).toMatchObject({ score: 100, slips: [] });
+    expect(await resultOf(folderOf({ ...files, [file]: fixed }))).toMatchObject({ score: 100, slips: [] });
   });
 });
 
-test("slips in generators are mended", async () => {
+test("slips in generators are fixed", async () => {
   const results = await resultsOf(byName(BACKTRACKING_SLIPS), "--rubric", "backtracking");
-  for (const slip of BACKTRACKING_SLIPS) expectMended(results[slip.name], slip);
+  for (const slip of BACKTRACKING_SLIPS) expectFixed(results[slip.name], slip);
 });
 
 describe("one submission's reports", () => {
   const folder = folderOf(solutionWith(editOf("wrong-constant")));
 
-  test("staff see the line before and after, the mended score and the credit", async () => {
+  test("staff see the line before and after, the fixed score and the credit", async () => {
     expect((await grade(folder)).stdout).toMatch(
       /Score: 85\/100\n +Checks: 65\/100\n +Credit for slips: \+20\n.*\(15 points\).* - .*- 96;\n +\+ .*- 97;\n.*fixes it: a wrong number/s,
     );

@@ -94,7 +94,7 @@ test("a search that is one loop over all twelve million paths is not taken for a
   expect(await resultOf(folder, "--only", "solver.finds-words")).toMatchObject({ score: 1, maxScore: 1 });
 });
 
-test("a search that is too slow for a board for each rule is still charged for its own faults alone", async () => {
+test("a search that is too slow for a board for each rule loses points only for its own bugs", async () => {
   const idling = "for (let a = 0; a < 300; a++) for (let b = 0; b < 10_000; b++) {} const words =";
   const slow = (...edits) => textbookWith(["solver", "const words =", idling], ...edits);
   const results = await resultsOf(

@@ -27,7 +27,7 @@ export const CHECKER_SETUP: CheckerSetup = {
   supervise: (checker) => setTimeout(() => checker.kill(), CHECKER_MILLISECONDS).unref(),
 };
 
-/** Where one file is handed in alone, the others are as good as not there. */
+/** If only one file is handed in, as in Part 3, the others are ignored. */
 export function sourcesOnDisk({ files, isFolder }: Assignment): UnreadFile[] {
   const folder = join(LAB_FOLDER, "src");
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];

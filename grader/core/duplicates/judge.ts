@@ -11,7 +11,7 @@ export type ListRule = (typeof LIST_RULES)[number];
 interface ListCase {
   rule: ListRule;
   list: unknown[];
-  /** What is true of code that leaves this list's repeat in, given that it passes the cases before. */
+  /** The diagnosis for code that keeps this list's repeat, but got the earlier lists right. */
   keeps?: string;
 }
 
@@ -53,7 +53,7 @@ export const LISTS: unknown[][] = [
   ...LIST_CASES.map(({ list }) => inStrings(list)),
 ];
 
-/** Giving the list back, as it is or copied, is no work at all. */
+/** Code that only returns the list, or a copy of it, earns nothing. */
 function removesARepeat(list: unknown[], removal: Removal | Mistake): boolean {
   const result = removal instanceof Mistake ? [] : (removal.result ?? []);
   return (
@@ -82,7 +82,7 @@ export function judgeRemovals(removals: (Removal | Mistake)[]): Judgement<ListRu
         ? kept(`It gets ${counted(own.length, "list")} right, and removes repeats.`)
         : blocked(bugs[0]);
     const bug = listBug(wrong.list, wrong.removal, rule === "new-array", wrong.keeps);
-    // A repeat that is kept even beside its twin is the same bug when it stands apart.
+    // If it keeps the repeat in [a, a], then keeping the one in [a, b, a] is the same bug.
     const known = bugs.find(({ id }) => id === bug.id);
     if (!known) bugs.push(bug);
     return broken(known ?? bug);

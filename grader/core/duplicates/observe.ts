@@ -11,7 +11,7 @@ export const OBJECTS = ["(object1)", "(object2)"];
 export interface ListExample {
   kind: "list";
   list: unknown[];
-  /** Whether the point is the array itself, and not its items. */
+  /** Whether this case tests that the array is new and the argument unchanged, and not which items it has. */
   isAboutArray: boolean;
 }
 

@@ -105,7 +105,9 @@ function missingFiles({ assignment, sources, strays }: Work): Problem[] {
     .map((file) => ({ severity: "warning", file, message: `This file is missing.${standIns(file, strays)}`, fix }));
 }
 
-/** Names the strays that may be the missing file: `trie.ts.txt`, `README.docx`, or an archive of a kind not opened. */
+/**
+ * Names the unread files that may be the missing one: `trie.ts.txt`, `README.docx`, or an archive of a kind not opened.
+ */
 function standIns(missing: string, strays: string[]): string {
   const stem = missing.replace(/^src\/|\.ts$/g, "");
   const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1).toLowerCase();

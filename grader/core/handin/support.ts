@@ -7,7 +7,7 @@ import fingerprints from "./support-fingerprints.json" with { type: "json" };
 /** Paths such as `support/board.ts`. */
 export const SUPPORT_FILES: string[] = Object.keys(fingerprints);
 
-/** Blind to what an editor does on saving: line endings, indentation, quotes, semicolons and trailing commas. */
+/** Ignores what an editor changes on saving: line endings, indentation, quotes, semicolons and trailing commas. */
 export function fingerprintOf(text: string): string {
   return createHash("sha256")
     .update(text.replace(/[\s"';,]/g, ""))

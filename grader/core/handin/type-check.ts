@@ -77,7 +77,7 @@ function configFor(files: string[], supportFolder: string): CheckerConfig {
 
 /** What the checker printed, or nothing if it had to be stopped. */
 function runChecker(folder: string, { supervise }: CheckerSetup): Promise<string | undefined> {
-  // So short a run is quickest on one thread and with no garbage collection.
+  // A run this short is quickest on one thread and with no garbage collection.
   const options = { cwd: folder, env: { GOGC: "off", GOMEMLIMIT: "150MiB" }, maxBuffer: 64 * 1024 * 1024 };
   return new Promise((resolve, reject) => {
     const checker = execFile(checkerProgram(), ["--pretty", "false", "--singleThreaded"], options, (error, stdout) => {

@@ -2,7 +2,9 @@ import type { Analysis } from "./analysis.ts";
 
 const MAX_TRIES = 120;
 
-/** As few of the items as will still fail, in their order. It leaves out ever smaller runs of them. */
+/**
+ * Shrinks a failing list. It tries leaving out each half, then each quarter, and so on, and keeps whatever still fails.
+ */
 export async function smallest<T>(
   { isThorough }: Analysis,
   items: readonly T[],

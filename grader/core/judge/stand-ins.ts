@@ -13,12 +13,15 @@ function throwsToRefuse(Trie: TrieClass): boolean {
     new Trie().add("don't");
     return false;
   } catch (error) {
-    // The engine's own words for a crash are no refusal.
+    // A crash such as "Cannot read properties of null" does not count as refusing the word.
     return hasAdded && !/^Cannot (read|set)|is not a function$|^Maximum call stack/.test(Object(error).message);
   }
 }
 
-/** It refuses a word in the student's own way, since their program has to cope with that. */
+/**
+ * It refuses a bad word as the student's Trie does, by throwing or by returning false, since their program expects
+ * that.
+ */
 async function workingTrie(code: Code): Promise<string> {
   const { work } = code;
   const needed = filesNeededBy(work, TRIE.file);
@@ -45,7 +48,10 @@ export function solverFor(board: readonly string[], spelt: string[]): string {
   }`;
 }
 
-/** For what the file imports: the stand-ins alone; then beside those files' other exports; then the student's own. */
+/**
+ * Three ways to run a file, best first: with working parts in place of its imports; with those and the imports' other
+ * exports; and with the student's own files.
+ */
 export async function variationsFor(code: Code, file: string, solver?: string): Promise<Variation[]> {
   const { work } = code;
   const imported = work.sources

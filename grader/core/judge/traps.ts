@@ -56,7 +56,10 @@ const TRAPS = {
 
 export type Trap = keyof typeof TRAPS;
 
-/** A loop over a square's letters asks the trie itself, and may rightly return. One over neighbours hands on. */
+/**
+ * A return is right in a loop over a square's letters, which calls getChild. In a loop over neighbours, which recurses,
+ * it is not.
+ */
 function isOverNeighbours(loop: Node): boolean {
   const calls = new Set<string | undefined>();
   visit(loop, { enter: (node) => calls.add(calleeOf(node)) });
@@ -102,7 +105,7 @@ export function soleTrap(work: Work, file: string, trap: Trap): Location | undef
   return new Set(places.map(({ file, line }) => `${file}:${line}`)).size === 1 ? places[0] : undefined;
 }
 
-/** For code whose words have been seen not to come out. */
+/** Mistakes with generators. They are looked for only once words are seen to go missing. */
 export const GENERATOR_TRAPS: [Trap, string][] = [
   ["yielded-generator", "yield hands over a generator itself, not its words: it needs yield*."],
   ["dropped-generator", "A generator is called, but what it finds is never passed on: the call needs yield*."],

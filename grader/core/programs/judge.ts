@@ -93,14 +93,17 @@ function bugInPlainRun(seen: ProgramObservations): Bug | undefined {
   return wrongAnswer(seen, plain, ["false-error", "It reports an error though its arguments and files are right."]);
 }
 
-/** The narrowest variant that it gets wrong, if it gets the first wrong. */
+/** The first variant has every difficulty at once. If that goes wrong, this is the simplest one that does too. */
 function bugInVariants(seen: ProgramObservations, [broad, ...narrower]: Variant[]): Bug | undefined {
   if (copes(seen, broad)) return undefined;
   const variant = narrower.find((it) => !copes(seen, it)) ?? broad;
   return wrongAnswer(seen, variant, [variant.id, variant.bug]);
 }
 
-/** It answers the variant rightly, or in the same wrong way as its control, whose right answer is as good as the same. */
+/**
+ * True if the variant makes no difference: the program answers it rightly, or just as wrongly as it answers the plain
+ * control.
+ */
 function copes({ program, scenarios, runs }: ProgramObservations, variant: Variant): boolean {
   const [ran, control] = [runs.get(variant), runs.get(variant.control)];
   if (isAnswered(program, scenarios, variant, ran)) return true;
@@ -137,7 +140,10 @@ function wrongEnding(
   return broken(bugOn(seen, command, demands, says, { expected, found }));
 }
 
-/** Nothing if each good run ends with status 0. A program that fails on any input is not reporting errors. */
+/**
+ * A bug, unless every run with good input ends with status 0. A program that always fails earns nothing for reporting
+ * errors.
+ */
 function endsWell(seen: ProgramObservations, plainBug: Bug | undefined): Verdict | undefined {
   const { program, scenarios, runs } = seen;
   const good = [

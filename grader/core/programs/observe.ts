@@ -16,7 +16,7 @@ export interface ProgramExample {
   variation: Variation;
   scenarios: Scenarios;
   command: Command;
-  /** The answer to this scenario, that answer and no other line, status 0, or an error. */
+  /** What the run must show: a scenario's answer (with `isClean`, and no other line), status 0, or an error. */
   demands: { answer: Scenario; isClean?: boolean } | "success" | "error";
 }
 

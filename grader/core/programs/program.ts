@@ -14,11 +14,13 @@ export interface Program {
   solver(all: Scenarios): string;
   commandFor(scenario: Scenario, all: Scenarios): Command;
   expected(scenario: Scenario, all: Scenarios): string[];
-  /** Parts the lines that answer the question from those that have nothing to do with it. */
+  /** Separates the lines of the answer from stray ones, such as a heading. */
   sortOutput(lines: string[], scenario: Scenario, all: Scenarios): { answer: string[]; strays: string[] };
   /** What can be said of the wrong lines that it prints in the plain scenario. */
   describe(lines: string[], all: Scenarios): [id: string, text: string];
-  /** What each rule tries. In a list within a list, the later ones only say more closely why the first went wrong. */
+  /**
+   * The scenarios for each rule. In each inner list, the later ones are run only to explain why the first went wrong.
+   */
   variants(all: Scenarios): Record<"words" | "lexicon" | "skips", Variant[][]>;
   wrongUsages: string[][];
 }

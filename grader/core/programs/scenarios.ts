@@ -7,7 +7,10 @@ export interface Scenario {
   asked: string[];
 }
 
-/** A scenario that differs in one way from a plainer one, and what is true of a program that answers the two differently. */
+/**
+ * A scenario that differs in one way from its control, such as by Windows line endings, with the diagnosis for a
+ * program that answers the two differently.
+ */
 export interface Variant extends Scenario {
   control: Scenario;
   id: string;

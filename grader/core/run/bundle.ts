@@ -7,7 +7,7 @@ import type { SourceFile } from "../work/work.ts";
 import type { Location } from "./mistake.ts";
 import { SURROUNDINGS } from "./perform.ts";
 
-/** A change that a check makes to the student's code, so as not to charge one mistake twice. */
+/** A change that a check makes to the student's code, so that one bug does not cost points twice. */
 export interface Variation {
   /** Source to use in place of a file. If it imports that file's own name, it gets the student's. */
   standIns?: Record<string, string>;

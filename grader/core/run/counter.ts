@@ -7,7 +7,7 @@ export interface StepLimits {
 
 export type Limit = keyof StepLimits | "time";
 
-/** Sites are written `src/trie.ts:12`. */
+/** A site is a file and a line, as in `src/trie.ts:12`. */
 export interface CounterEvents {
   onLimit(limit: Limit, site: string): void;
   /** Asked every so often. */

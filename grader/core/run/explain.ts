@@ -70,7 +70,7 @@ function explainThrow({ text, positions }: Thrown, context: RunContext): Mistake
   const crash = { kind: "threw", status: "crashed", summary: `${subject} threw an error.`, thrown } as const;
   const location = firstLocation(positions, context);
   if (!STACK_OVERFLOW.test(text)) return { ...crash, ...meaningOf(thrown), location };
-  // A stack overflows wherever it happens to; the calls that repeat are the cause, and the last line stands for them.
+  // A stack can overflow on any line. The cause is the calls that repeat, so the last of those lines is the one named.
   const calls = repeating(positions).flatMap(([line, column]) => context.locate(line, column) ?? []);
   const [recursion] = calls.sort((a, b) => b.line - a.line);
   if (recursion !== undefined && positions.length > 4 && !isSpread(positions[0], context)) {

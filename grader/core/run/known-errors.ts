@@ -1,6 +1,6 @@
 export const STACK_OVERFLOW = /^RangeError: Maximum call stack/;
 
-/** What an error's text proves, and no more, with the id of its cause. */
+/** For each well-known error text: the id of its cause, and a sentence that claims no more than the text proves. */
 const KNOWN_ERRORS: [RegExp, id: string, meaning: string][] = [
   [
     /^RangeError: (Invalid (array|string) length|(Set|Map) maximum)/,

@@ -59,7 +59,7 @@ export function perform(
   events: RunEvents,
 ): { steps(): number; done: Promise<void> } {
   const run = new Run(request, around, events);
-  // A moment later, so that the caller holds `steps` before any event.
+  // It starts in a later microtask, so that the caller has `steps` before any event fires.
   return { steps: () => run.counter.steps, done: Promise.resolve().then(() => run.start()) };
 }
 

@@ -17,7 +17,7 @@ export interface Series {
   stepsEach: number;
   /** Each item gets a fresh copy of the code, so that none can leave anything for the next. */
   isEachFresh: boolean;
-  /** For items that are too slow to meet a limit twice. */
+  /** Stop at the first item that meets a limit, as a second would take just as long. */
   endsAtLimit?: boolean;
 }
 

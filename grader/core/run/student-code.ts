@@ -54,7 +54,7 @@ export interface ProgramRun {
   crash?: Mistake;
 }
 
-/** The way to a student's code, for the grader's checks and the kit's tests alike. */
+/** Runs a student's code, for the grader's checks and the kit's tests alike. */
 export type Code = Pick<StudentCode, "work" | "output" | "call" | "callEach" | "run"> &
   Partial<Pick<StudentCode, "firstOutput">>;
 

@@ -34,7 +34,7 @@ export interface Experiment {
   paths: Path[];
 }
 
-/** A bug that loses one of these seldom loses all. */
+/** There are several, since a bug that loses one of them seldom loses all. */
 const PATHS: Path[] = [
   [5, 6, 10, 9],
   [4, 5, 6, 7],
@@ -130,7 +130,10 @@ export function endlessPuzzles({ mayReuse }: Searcher): Puzzle[] {
   ];
 }
 
-/** So many words that a search finds some, whatever other rule it breaks; and some that only lost marks would let in. */
+/**
+ * It has so many words that any search finds some. It also has words that use a square twice, which show if marks get
+ * lost.
+ */
 export function pausedPuzzle(letters: string): Puzzle {
   const paths = spread(extensions([], 3), 60);
   return {

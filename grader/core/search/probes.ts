@@ -56,7 +56,7 @@ export interface Seen {
   slots: (number | null)[];
 }
 
-/** Gives the search a lexicon that notes where it goes. */
+/** Gives the search a lexicon that records which of its nodes are used. */
 export function watchSearch(search: SearchFunction, watch: Watch, { running }: ProbeTools): Seen {
   const { board, words, mostNodes = 5000 } = watch;
   const [used, slots] = [new Set<string>(), new Set<number>()];

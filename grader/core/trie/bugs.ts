@@ -18,7 +18,7 @@ export interface TrieBug extends Bug {
 
 export function bugIn(it: CaseObservation, seen: TrieObservations, work: Work): TrieBug {
   const { rule, method, calls, situation = "", isBasic } = it.case;
-  // The run with least help that still goes wrong for this method's own reason.
+  // The run with the fewest methods replaced that still goes wrong through this method's own bug.
   const attempt = it.building?.isRight === false ? (it.isolated.at(-1) ?? it.asItIs) : (it.isolated[0] ?? it.asItIs);
   const shown = isSameResult(attempt, it.asItIs) ? it.asItIs : attempt;
   const { result, replaced } = shown;

@@ -120,7 +120,7 @@ function read(it: CaseObservation, earlier: Reading[], seen: TrieObservations, w
   const named = earlier.flatMap((other) => (other.state === "wrong" && other.case.method === method ? other : []));
   const basic = named.find((other) => other.case.isBasic);
   if (basic) return { case: it.case, state: "unclear", bug: basic.bug };
-  // A method is told one thing for each rule: the plainest.
+  // For each method and rule, only the simplest failing case is reported.
   return {
     case: it.case,
     state: "wrong",
@@ -159,7 +159,7 @@ function verdictOn(part: string, readings: Reading[], bugs: TrieBug[]): Verdict 
   return blocked(...(inTheWay.length > 0 ? inTheWay : bugs.length > 0 ? bugs.slice(0, 1) : [unseen(part)]));
 }
 
-/** Code that gives the same answer every time cannot be right about two different ones. */
+/** Whether the right cases have at least two different answers, which rules out code that always returns the same. */
 function hasYesAndNo(right: Pick<Reading, "case">[]): boolean {
   return new Set(right.map((it) => JSON.stringify(expectedOf(it.case.calls).at(-1)))).size > 1;
 }

@@ -4,7 +4,7 @@ import type { ProbeTools } from "../run/request.ts";
 import type { Answer, Code, SeriesAnswer } from "../run/student-code.ts";
 import { type Action, type Method, methodOf, type TrieCall } from "./calls.ts";
 
-/** What a student's Trie should be. Nothing about it can be counted on. */
+/** The shape that a student's Trie should have. Any part may be missing or wrong. */
 export interface StudentTrie {
   isWord?: unknown;
   children?: (StudentTrie | null | undefined)[];
@@ -43,7 +43,7 @@ function performCalls(
   { calls, methods, replaced = [], fillsHoles, skipsConstructor }: Script,
   { running }: ProbeTools,
 ): unknown[] {
-  // Enough for any right listing, and an end to one that has none.
+  // More than any right list needs. It stops an iterator that never ends.
   const most = calls.length + 10;
   const plain = (value: unknown, words = 10): unknown => {
     if (typeof value === "string") return value.slice(0, 40 * words);
@@ -80,7 +80,7 @@ function performCalls(
     try {
       return plain(trie.add(word));
     } catch (error) {
-      // These are the engine's own words for a crash, which is no way to refuse a word.
+      // A crash such as "Cannot read properties of null" does not count as refusing the word.
       if (/^Cannot (read|set)|is not a function$|^Maximum call stack/.test(Object(error).message)) throw error;
       // A stub, or code that crashes on any word, is not refusing this one.
       new Trie().add("b");

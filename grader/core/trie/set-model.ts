@@ -14,7 +14,7 @@ export function expectedOf(calls: TrieCall[]): unknown[] {
   });
 }
 
-/** Loosely, `undefined` will do for false or null, so that one missing `return` does not fail every rule. */
+/** Unless `isExact`, `undefined` will do for false or null, so that one missing `return` does not fail every rule. */
 export function agrees(expected: unknown, found: unknown, isExact = false): boolean {
   if (expected === undefined || expected === found || isDeepStrictEqual(expected, found)) return true;
   return !isExact && (expected === false || expected === null) && (found === "(undefined)" || found === null);

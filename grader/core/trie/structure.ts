@@ -22,7 +22,10 @@ export async function structureOf(code: Code): Promise<Structure> {
   return { isLinked: await isSo(isLinked), outlivesItsNodes: await isSo(outlivesItsNodes) };
 }
 
-/** Lenient about everything but the point: that a word is a chain of nodes, and that `contains` goes by them. */
+/**
+ * These probes test only that a word is a chain of nodes, and that `contains` follows them. Other bugs do not matter
+ * here.
+ */
 function isLinked(Trie: TrieClass, word: string, { running }: ProbeTools): boolean {
   const trie = running("new Trie()", () => new Trie());
   running("Trie.add", () => trie.add(word));

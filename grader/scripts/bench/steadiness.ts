@@ -6,7 +6,7 @@ import { type Files, rightSubmissions, solutionWith, writeFiles } from "../../..
 import { WRONG_BACKTRACKING } from "../../../fixtures/wrong/backtracking.ts";
 import { WRONG_PROGRAMS } from "../../../fixtures/wrong/programs.ts";
 import { WRONG_SOLVERS } from "../../../fixtures/wrong/solver.ts";
-import { TEXTBOOK_FAULTS, textbookWith } from "../../../fixtures/wrong/textbook.ts";
+import { TEXTBOOK_BUGS, textbookWith } from "../../../fixtures/wrong/textbook.ts";
 import { WRONG_TRIES } from "../../../fixtures/wrong/trie.ts";
 import { folderOf, GRADE, node } from "../scratch.ts";
 import { report } from "./measure.ts";
@@ -18,7 +18,7 @@ const KNOWN: Record<string, (readonly [string, Files])[]> = {
     ...[...WRONG_SOLVERS, ...WRONG_TRIES, ...WRONG_PROGRAMS].map(
       ({ name, edits }) => [name, solutionWith(...edits)] as const,
     ),
-    ...TEXTBOOK_FAULTS.map(({ name, edits }) => [`textbook-${name}`, textbookWith(...edits)] as const),
+    ...TEXTBOOK_BUGS.map(({ name, edits }) => [`textbook-${name}`, textbookWith(...edits)] as const),
   ],
   backtracking: [
     ...right.filter(([name]) => name.startsWith("part3")),

@@ -15,7 +15,7 @@ export function checkerSetup(workspace: Workspace, shared?: Promise<SharedChecke
     supervise(checker): void {
       workspace.adopt(checker);
       const stop = (alarm: Alarm): void => {
-        if (alarm !== "blind") checker.kill("SIGKILL");
+        if (alarm !== "unmeasured") checker.kill("SIGKILL");
         // That is not the student's doing: ended this way, the checker is reported as having failed.
         else if (checker.pid) process.kill(checker.pid, "SIGKILL");
       };

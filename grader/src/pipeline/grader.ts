@@ -33,7 +33,7 @@ const NO_SLIPS: Slips = { steps: [], slips: [] };
 /** For all of one submission. Only a machine that is barely running gets here, and it is under Gradescope's ten. */
 const DEADLINE_MINUTES = 9;
 
-/** Takes work to a result in the staff's view. It grades one submission at a time. */
+/** Grades a submission, and gives the result in the staff's view. It grades one submission at a time. */
 export class Grader {
   readonly #workspace = new Workspace();
   readonly #open = new Set<Sandbox>();
@@ -196,7 +196,9 @@ export class Grader {
   }
 }
 
-/** A search that ends once its slip is fixed has been seen whole, so it needs no person. */
+/**
+ * The outcomes as handed in. If a search was cut short but finishes once its slip is fixed, no person needs to read it.
+ */
 function asHandedIn(runs: Map<string, Outcome>[]): Map<string, Outcome> {
   const last = runs[runs.length - 1];
   return new Map(

@@ -107,7 +107,7 @@ export class Candidates {
   }
 }
 
-/** An expression is a site only as a whole, so that a changed operator groups there as it will in the mended file. */
+/** An expression is a site only as a whole, so that a changed operator groups there as it will in the fixed file. */
 function formOf(place: Place): Site["form"] | undefined {
   const { node, parent } = place;
   if (node.type.endsWith("Statement")) return parent?.type === "LabeledStatement" ? undefined : "statement";

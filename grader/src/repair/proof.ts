@@ -8,7 +8,7 @@ import { sumPoints } from "../score/score.ts";
 import type { Repair } from "./credit.ts";
 import { Lines } from "./lines.ts";
 import { pointsLost } from "./suspects.ts";
-import { mended } from "./versions.ts";
+import { withFileText } from "./versions.ts";
 
 /** One version of a submission, with its checks run. */
 export interface Graded {
@@ -53,7 +53,7 @@ export async function proof(base: Graded, change: Change, { checks, grade }: Pro
   const lines = new Lines(work.sources.find(({ path }) => path === change.file)?.text ?? "");
   const before = lines.from(change.line, change.before ?? change.after);
   const graded = await grade(
-    mended(work, change.file, lines.with(change.line, change.after, before.split("\n").length)),
+    withFileText(work, change.file, lines.with(change.line, change.after, before.split("\n").length)),
   );
   const gainIn = (check: CheckRule): number =>
     sumPoints([pointsLost(base.session, check), -pointsLost(graded.session, check)]);

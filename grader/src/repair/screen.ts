@@ -18,10 +18,10 @@ import { importableIn } from "./edits/imports.ts";
 import { CHANGES } from "./edits/table.ts";
 import { changesToUnparsed } from "./edits/unparsed.ts";
 import { Lines } from "./lines.ts";
-import { Lineup, type Test } from "./lineup.ts";
+import { checksPassedBy, missesOf, testOf } from "./quick-checks.ts";
 import type { Suspect } from "./suspects.ts";
-import { checksPassedBy, missesOf, testOf } from "./tests.ts";
-import { candidateOn, mended, notingSites, withVersions } from "./versions.ts";
+import { type Test, VersionRunner } from "./version-runner.ts";
+import { candidateOn, notingSites, withFileText, withVersions } from "./versions.ts";
 
 /** A candidate that passed a failing input. `misses` are the points of the file's checks that it was seen to fail. */
 export interface Finalist extends Candidate {
@@ -43,13 +43,13 @@ export interface FileSearch {
   /** The checks that the file as it stands passes in a quick run. It is set when the first candidate is ranked. */
   mustPass?: CheckRule[];
   /** Candidates that fix some of the failing inputs, as the fix for one of two bugs does. They are ranked last. */
-  putAside: Entrant[];
+  putAside: Compiled[];
 }
 
 /** A candidate that is compiled, with the number of failing inputs that it fixes. */
-interface Entrant {
+interface Compiled {
   candidate: Candidate;
-  lineup: Lineup;
+  runner: VersionRunner;
   version: number;
   fixes: number;
 }
@@ -129,7 +129,7 @@ async function compileErrorIn(work: Work, { code, source }: FileSearch): Promise
   }
 }
 
-/** A file's imports may be broken too, which is not its own fault. */
+/** A file's imports may be broken too, which must not count against it. */
 function aloneIn(work: Work, path: string): { standIns?: Record<string, string> } {
   const broken = work.sources.filter((it) => it.path !== path && it.error);
   return broken.length > 0
@@ -150,14 +150,14 @@ async function targetsOf(search: FileSearch, sites: Site[]): Promise<Target[]> {
   for (const target of cheapFirst) {
     if (targets.length > 0 && isCostly(target)) break;
     const run = testOf(target, search);
-    const lineup = new Lineup(noting, code, sandbox, budget);
-    if (targets.length === MAX_TARGETS || (await lineup.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0)
+    const runner = new VersionRunner(noting, code, sandbox, budget);
+    if (targets.length === MAX_TARGETS || (await runner.passing({ run, steps: () => LATER_STEPS }, [0])).length > 0)
       continue;
     // Most candidates would run out of steps too, which is worth paying for only once.
-    if (targets.length > 0 && lineup.hasRunOut) continue;
-    const usual = Math.min(4 * lineup.mostSteps, 4 * FIRST_STEPS);
+    if (targets.length > 0 && runner.hasRunOut) continue;
+    const usual = Math.min(4 * runner.mostSteps, 4 * FIRST_STEPS);
     const steps = (length: number): number => FIRST_STEPS + Math.max(usual, 60 * length);
-    targets.push({ run, steps, sites: new Set([...lineup.reached].map((index) => sites[index])) });
+    targets.push({ run, steps, sites: new Set([...runner.reached].map((index) => sites[index])) });
   }
   return targets;
 }
@@ -175,7 +175,7 @@ async function* sharingOneFile(given: Candidate[], targets: Target[], search: Fi
     const culprit =
       candidates[candidateOn(failure.location.line, work.sources.find(({ path }) => path === source.path) ?? source)];
     if (!culprit || failure.location.file !== source.path) break;
-    // If it is not alone, its like probably share its fault.
+    // If it is not the first to fail, others of its kind on that line probably fail to compile too.
     const isLike = ({ kind, line }: Candidate): boolean => tries > 1 && kind === culprit.kind && line === culprit.line;
     candidates = candidates.filter((it) => it !== culprit && !isLike(it));
   }
@@ -183,7 +183,7 @@ async function* sharingOneFile(given: Candidate[], targets: Target[], search: Fi
 
 async function* byItself(candidate: Candidate, targets: Target[], search: FileSearch): AsyncGenerator<Finalist[]> {
   const { base, source, budget } = search;
-  const work = mended(base.code.work, source.path, new Lines(source.text).with(candidate.line, candidate.after));
+  const work = withFileText(base.code.work, source.path, new Lines(source.text).with(candidate.line, candidate.after));
   budget.charge("parse");
   if (work.sources.some(({ path, error }) => path === source.path && error)) return;
   budget.charge("compilation");
@@ -213,7 +213,7 @@ async function passedAsItStands(search: FileSearch): Promise<CheckRule[]> {
     run: (it: Code): Promise<CheckRule[]> => checksPassedBy(it, passed, search),
     steps: () => RANKING_STEPS,
   };
-  return (await new Lineup(code.work, code, sandbox, budget).results(test, [0])).get(0) ?? [];
+  return (await new VersionRunner(code.work, code, sandbox, budget).results(test, [0])).get(0) ?? [];
 }
 
 /**
@@ -227,29 +227,31 @@ async function* best(
   search: FileSearch,
 ): AsyncGenerator<Finalist[]> {
   const { code, sandbox, budget } = search;
-  const lineup = new Lineup(work, code, sandbox, budget);
-  const entrants = candidates.map((candidate, index): Entrant => ({ candidate, lineup, version: index + 1, fixes: 0 }));
+  const runner = new VersionRunner(work, code, sandbox, budget);
+  const compiled = candidates.map(
+    (candidate, index): Compiled => ({ candidate, runner, version: index + 1, fixes: 0 }),
+  );
   for (const target of targets) {
-    const tried = entrants.filter(
+    const tried = compiled.filter(
       ({ candidate: { swap, size }, fixes }) =>
         (!swap || target.sites.has(swap.site)) && (size <= SMALL || fixes > 0 || target === targets[0]),
     );
     const versions = tried.map(({ version }) => version);
-    for (const version of await lineup.passing(target, versions)) entrants[version - 1].fixes++;
+    for (const version of await runner.passing(target, versions)) compiled[version - 1].fixes++;
   }
-  search.putAside.push(...entrants.filter(({ fixes }) => fixes > 0 && fixes < targets.length));
-  const likeliest = entrants.filter(({ fixes }) => fixes === targets.length).slice(0, MAX_RANKED);
+  search.putAside.push(...compiled.filter(({ fixes }) => fixes > 0 && fixes < targets.length));
+  const likeliest = compiled.filter(({ fixes }) => fixes === targets.length).slice(0, MAX_RANKED);
   for (let from = 0; from < likeliest.length && (from === 0 || !budget.isSpent); from += RANKED_AT_ONCE)
     yield await ranked(likeliest.slice(from, from + RANKED_AT_ONCE), search);
 }
 
-async function ranked(entrants: Entrant[], search: FileSearch): Promise<Finalist[]> {
+async function ranked(compiled: Compiled[], search: FileSearch): Promise<Finalist[]> {
   const finalists: Finalist[] = [];
-  for (const [lineup, own] of Map.groupBy(entrants, (it) => it.lineup)) {
+  for (const [runner, own] of Map.groupBy(compiled, (it) => it.runner)) {
     search.mustPass ??= await passedAsItStands(search);
     const test = { run: missesOf(search, search.mustPass), steps: () => RANKING_STEPS };
     const versions = own.map(({ version }) => version);
-    const lost = await lineup.results(test, versions);
+    const lost = await runner.results(test, versions);
     for (const { candidate, version } of own) {
       const misses = lost.get(version);
       if (misses !== undefined) finalists.push({ ...candidate, misses });

@@ -8,7 +8,7 @@ const AROUND = "$repairAround";
 const VERSION = `${AROUND}.version`;
 
 /** The work with one file's text replaced. */
-export function mended(work: Work, path: string, text: string): Work {
+export function withFileText(work: Work, path: string, text: string): Work {
   const { mentions, ...rest } = outline(path, text);
   const resolve = importResolver(work.sources.map((source) => source.path));
   const imports = mentions.map((mention) => ({ ...mention, target: resolve(path, mention.specifier) }));

@@ -1,6 +1,9 @@
 const TICK_MILLISECONDS = 500;
 
-/** A timeout that leaves out any time for which the grader was paused or the machine asleep. Gives its canceller. */
+/**
+ * A timeout that leaves out any time for which the grader was paused or the machine asleep. Returns a function that
+ * cancels it.
+ */
 export function afterAwake(seconds: number, action: () => void): () => void {
   let left = seconds * 1000;
   let last = performance.now();

@@ -43,7 +43,7 @@ export function parseFrame(json: string): Frame | undefined {
   }
 }
 
-/** Parts a stream into what was printed and what stands between two marks, wherever its chunks happen to end. */
+/** Splits a stream into what was printed and what stands between two marks, wherever its chunks happen to end. */
 export function frameSplitter(
   mark: string,
   onPrinted: (text: string) => void,

@@ -111,7 +111,7 @@ export class SandboxProcess {
   }
 
   #endingOf(status: number | null): Ending {
-    if (this.alarm && this.alarm !== "blind") return { how: "stopped", why: this.alarm };
+    if (this.alarm && this.alarm !== "unmeasured") return { how: "stopped", why: this.alarm };
     // V8 may run out before a slow watchdog has looked.
     if (status === null && /out of memory/i.test(this.#pending?.reply.stderr.slice(-5000) ?? "")) {
       return { how: "stopped", why: "memory" };

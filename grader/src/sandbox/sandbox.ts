@@ -66,7 +66,7 @@ export class Sandbox implements Runner {
     }
     this.#isUsed = true;
     const reply = await this.#process.ask(request);
-    if (this.#process.alarm === "blind") throw new GraderFault("The sandbox cannot be measured on this machine.");
+    if (this.#process.alarm === "unmeasured") throw new GraderFault("The sandbox cannot be measured on this machine.");
     return { reply, wasUsed };
   }
 

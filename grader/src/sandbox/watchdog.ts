@@ -1,8 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import pidusage from "pidusage";
 
-/** `blind` means that the process could not be measured, which is our fault. */
-export type Alarm = "cpu" | "memory" | "blind";
+/** `unmeasured` means that the process could not be measured, which is never the student's doing. */
+export type Alarm = "cpu" | "memory" | "unmeasured";
 
 const POLL_MILLISECONDS = 50;
 /** Nearly every task is over by then, and a first measurement starts two shells. */
@@ -53,9 +53,9 @@ export class Watchdog {
       const usage = await pidusage(this.child.pid ?? -1, { maxage: REMEMBER_MILLISECONDS }).catch(() => undefined);
       if (timer !== this.#timer || this.child.exitCode !== null || this.child.signalCode !== null) return;
       this.#failedPolls = usage ? 0 : this.#failedPolls + 1;
-      // A slow measurement may be from before the latest allowance.
+      // A slow measurement may have been taken before the latest call of `allow`.
       const alarm = usage && this.#judge(usage.ctime / 1000, usage.memory, allowance === this.#allowance);
-      if (alarm || this.#failedPolls > MAX_FAILED_POLLS) this.onAlarm(alarm ?? "blind");
+      if (alarm || this.#failedPolls > MAX_FAILED_POLLS) this.onAlarm(alarm ?? "unmeasured");
       else this.#pollSoon(POLL_MILLISECONDS);
     }, milliseconds);
     this.#timer = timer;

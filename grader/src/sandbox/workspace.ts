@@ -42,7 +42,7 @@ export class Workspace {
     });
   }
 
-  /** Whatever waits for one of them then fails as our fault, not as the student's. */
+  /** Whatever waits for one of them then fails as an error of the grader's, and costs the student nothing. */
   killChildren(): void {
     for (const pid of this.#living) process.kill(pid, "SIGKILL");
   }

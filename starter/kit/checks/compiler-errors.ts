@@ -5,7 +5,7 @@ import { reachOf } from "./reach.ts";
 
 const MAX_SHOWN = 3;
 
-/** These throw where they stand, or where the value is used: an unknown name, a call of no function, a null. */
+/** These errors make the code throw: an unknown name, a call of no function, a null. */
 const CRASHES = /^TS(2304|2552|266[23]|2349|2448|2488|253[123]|1804[789]|2588|2542|2576|2339|2551|17009):/;
 /** These quietly give a wrong value: no such property, a comparison that is never true, a missing return, and so on. */
 const WRONG_VALUES =

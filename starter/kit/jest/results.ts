@@ -33,7 +33,7 @@ export function resultsOf(files: FileResult[]): Result[] {
   const shown = new Set<string>();
   const failed = results.filter(({ state }) => state === "failed");
   for (const result of [...failed, ...results.filter(({ state }) => state === "waiting")]) {
-    // A file that does not compile is no one test's business.
+    // A file that does not compile is reported by itself, and not under a test.
     const uncompiled = /^\S+ does not compile/.exec(result.text)?.[0];
     const cause = uncompiled ?? result.text.split("\n\n")[0];
     result.state = shown.has(cause) && (uncompiled || !result.isOwn) ? "waiting" : "failed";

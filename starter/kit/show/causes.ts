@@ -1,4 +1,4 @@
-// The replay's only use of the analysis behind `npm test`.
+// Asks the analysis behind `npm test` for a search's bugs.
 import { boggleWords, boggleWordsWithReuse, findWords, type Location } from "#core";
 import { lineOfBug } from "../checks/failure.ts";
 import { searchJudgement } from "../checks/rules.ts";

@@ -6,7 +6,7 @@ import { type Puzzle, SEARCHES, type SearchName } from "./searches.ts";
 
 export type CodeName = SearchName | "Trie";
 
-/** What a command line says. It is silent on whatever is missing. */
+/** The arguments that were given, with no defaults filled in. */
 export interface Request extends Partial<Puzzle> {
   code: CodeName[];
 }

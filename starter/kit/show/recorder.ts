@@ -26,7 +26,7 @@ export class Recorder {
     if (!hasFailed(result)) return { notes, value: result.value, isOutOfSteps: false };
     if (reply?.ending.how === "stopped") {
       this.killed.add(call.exportName);
-      // A Lab answers every later call of killed code with the same reply, whatever the input.
+      // Once code has had to be killed, a Lab gives every later call the same reply, whatever the input.
       await this.lab.close();
       this.lab = new Lab(this.lab.work);
     }

@@ -197,7 +197,7 @@ export class Facts {
     return { puzzle, wanted: puzzle.words.slice(0, 1) };
   }
 
-  /** A word that comes out either alone or among the others is within the search's reach, unless that is by chance. */
+  /** A word counts as found if it came out in either call, alone or among the others, unless that was by chance. */
   #sighted(it: WordCase, isByChance: boolean): Sighting {
     const calls = [
       { puzzle: it.alone, given: this.seen.alone.get(it) },

@@ -25,7 +25,7 @@ export function missedPaths(facts: Facts): Sighting[] {
   return missed.filter((it) => facts.bugsHiding(it).length === 0).sort((a, b) => a.path.length - b.path.length);
 }
 
-/** For a bug whose reach cannot be worked out: it hides whatever was not seen to be found. */
+/** For a bug whose effects cannot be predicted: it is taken to hide every path that was not seen to be found. */
 function hidingAllUnseen(facts: Facts): BugText["hides"] {
   const seen = new Set(facts.found.flatMap(({ path }) => path.map((_, index) => String(path.slice(0, index + 1)))));
   return ({ path }) => !seen.has(String(path));

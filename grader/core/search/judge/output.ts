@@ -9,7 +9,7 @@ import type { BugText, Facts, SearchBug } from "./facts.ts";
 
 type Fits = (given: string, word: string) => boolean;
 
-/** How a string that was given stands to a word of the lexicon. The first that fits them all is the one. */
+/** Ways in which a word can be misspelt, such as in capitals. The first that explains every wrong string is named. */
 const MISSPELLINGS: [id: string, text: string, fits: Fits][] = [
   ["not-strings", "It gives things that are not strings.", (given) => /^\(\w+\)$/.test(given)],
   ["gives-empty-string", "It gives the empty string, which is not in the lexicon.", (given) => given === ""],
@@ -92,7 +92,7 @@ function straysIn({ seen }: Facts): Stray[] {
 export function misspellings(facts: Facts): SearchBug[] {
   const all = straysIn(facts);
   if (all.length === 0 || facts.wrongSlots) return [];
-  // A large lexicon has some word to fit any string, so the small ones tell more.
+  // In a large lexicon any string looks like a misspelling of some word, so small lexicons are better evidence.
   const small = all.filter(({ puzzle }) => puzzle.words.length <= 2 && puzzle.words.length > 0);
   const strays = small.length > 0 ? small : all.slice(0, 1);
   const fitsAll = (fits: Fits): boolean =>

@@ -27,7 +27,7 @@ export const otherWayToGive: Edit = on(["ReturnStatement", "YieldExpression"], (
   ];
 });
 
-/** Any other value would do nothing by itself, which is to say that the whole line should go. */
+/** Any other value would do nothing by itself. That edit is offered as deleting the line. */
 export const extraReturn: Edit = on("ReturnStatement", ({ argument }, { text }) => [
   /^(Optional)?Call|^Assignment|^Await|^Update/.test(argument?.type ?? "") && text.replace(/^return\s*/, ""),
 ]);

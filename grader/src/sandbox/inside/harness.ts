@@ -116,7 +116,7 @@ function mustReallyEnd(): boolean {
   return job?.isProgram === true && isSpoiled();
 }
 
-// What counts is settled at the first exit. The throw only unwinds the code, to save starting a new process.
+// The first exit sets the status. The throw only stops the code, which saves starting a new process.
 process.exit = (status): never => {
   if (mustReallyEnd()) return reallyExit(status);
   finish({ how: "exited", status: Number(status ?? process.exitCode ?? 0) & 255 });
@@ -124,7 +124,7 @@ process.exit = (status): never => {
 };
 
 const reallyKill = process.kill;
-// So that a sandbox which has been killed is known to be the machine's doing.
+// Code that kills itself just exits, so a sandbox that really was killed is known to have been killed from outside.
 process.kill = (pid, signal): true =>
   pid === process.pid && signal !== 0 ? process.exit(137) : reallyKill(pid, signal);
 

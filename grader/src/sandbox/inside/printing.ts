@@ -1,4 +1,4 @@
-// Tames printing. This is for accidents only: the walls are Deno's permissions and the limits.
+// Drops excess printing. This guards against accidents only: security comes from Deno's permissions and the limits.
 import process from "node:process";
 
 /** Beyond this a print costs nothing, so a debugging line in an inner loop cannot make right code too slow. */

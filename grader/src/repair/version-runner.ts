@@ -18,7 +18,7 @@ export interface Test<Result> {
  * Runs a test on all the versions of one compiled file together. The test stays outside the sandbox, and versions that
  * have answered alike so far share one run of it. So 300 versions that all find no word cost one run, not 300.
  */
-export class Lineup {
+export class VersionRunner {
   /** The sites that any version has reached, and the most steps that one took to give an answer. */
   readonly reached = new Set<number>();
   mostSteps = 0;

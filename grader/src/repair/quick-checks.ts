@@ -6,9 +6,9 @@ import { setSubmission } from "../checks/submission.ts";
 import { GraderFault } from "../model/errors.ts";
 import type { CheckRule } from "../model/rubric.ts";
 import { pointsEarned, sumPoints } from "../score/score.ts";
-import { InputTooLarge } from "./lineup.ts";
 import type { FileSearch } from "./screen.ts";
 import type { Suspect } from "./suspects.ts";
+import { InputTooLarge } from "./version-runner.ts";
 
 /** A bug's own small input or, if it has none, the whole check. */
 export function testOf(
