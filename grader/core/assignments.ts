@@ -9,6 +9,12 @@ export interface Assignment {
   checks?: string[];
   /** The points of each of those. */
   points?: Record<string, number>;
+  /** The fewest letters in a word that `findWords` gives. */
+  minimumLength?: number;
+  /** The public methods that a course has added to the Trie. */
+  methods?: string[];
+  /** What students start from, by path, where that is the course's own. */
+  stubs?: Record<string, string>;
 }
 
 export const ASSIGNMENTS: Assignment[] = [
@@ -30,18 +36,26 @@ const FILES: { path: string; part: number; checks: RegExp }[] = [
   { path: "src/backtracking.ts", part: 3, checks: /^(reuse|no-reuse|duplicates)\./ },
 ];
 
+export const isBuiltInFile = (path: string): boolean => FILES.some((file) => file.path === path);
+
 export function partOf(checkId: string): number | undefined {
   return FILES.find(({ checks }) => checks.test(checkId))?.part;
 }
 
-/** The points of the built-in checks that grade these files, if a rubric has said what they are. */
+/** The points of the built-in checks that grade these files. Nothing is known of a file that a course has added. */
 export function pointsFor({ points }: Assignment, files: string[]): number | undefined {
+  if (!files.every(isBuiltInFile)) return undefined;
   const isFor = (id: string): boolean => FILES.some(({ path, checks }) => files.includes(path) && checks.test(id));
   return points && Object.entries(points).reduce((total, [id, worth]) => total + (isFor(id) ? worth : 0), 0);
 }
 
 export function isSet({ checks }: Assignment, checkId: string): boolean {
   return checks?.includes(checkId) ?? true;
+}
+
+/** A course that neither sets a minimum length nor gives points for short words takes a solver with or without them. */
+export function asksAboutShortWords(assignment: Assignment): boolean {
+  return (assignment.minimumLength ?? 1) > 1 || isSet(assignment, "solver.short-words");
 }
 
 /** The assignment as a course sets it: the files that its checks grade, and all those of any `parts` that it names. */

@@ -1,5 +1,8 @@
 // The one door to the code that the kit and the grader share: `import { … } from "#core"`. Students get all of it.
 export * from "./assignments.ts";
+export * from "./compare/reference.ts";
+export * from "./compare/results.ts";
+export * from "./compare/same-results.ts";
 export * from "./duplicates/judge.ts";
 export * from "./duplicates/observe.ts";
 export * from "./handin/problems.ts";
@@ -42,7 +45,8 @@ export * from "./trie/calls.ts";
 export * from "./trie/cases.ts";
 export * from "./trie/describe.ts";
 export * from "./trie/judge.ts";
-export * from "./trie/like-a-set.ts";
+export { verdictLikeASet } from "./trie/like-a-set.ts";
+export * from "./trie/like-the-solution.ts";
 export * from "./trie/probe.ts";
 export * from "./trie/set-model.ts";
 export * from "./work/count-steps.ts";

@@ -75,7 +75,8 @@ export async function verdictOn(work: Work, typeProblems: TypeProblem[]): Promis
 function forbiddenImports({ path, imports }: SourceFile, { assignment }: Work): Problem[] {
   const allowed = `${assignment.isFolder ? "your own files in src/, " : ""}"#support" and Node's built-in modules`;
   return imports.flatMap(({ specifier, line, target }): Problem[] => {
-    const isLeftBehind = !assignment.isFolder && (target.kind === "file" || target.kind === "missing");
+    const isExtra = target.kind === "missing" || (target.kind === "file" && !assignment.files.includes(target.path));
+    const isLeftBehind = !assignment.isFolder && isExtra;
     const why = target.kind === "forbidden" ? target.why : isLeftBehind && "is not handed in with this file";
     if (!why) return [];
     const message = `The import "${specifier}" ${why}.`;

@@ -36,7 +36,9 @@ export async function parseErrors(work: Work): Promise<Problem[]> {
 
 function costOf({ assignment }: Work, files: string[]): string {
   const { points = {} } = assignment;
-  const lost = (pointsFor(assignment, files) ?? 0) + (points["handin.types"] ?? 0);
+  const ofFiles = pointsFor(assignment, files);
+  if (ofFiles === undefined) return "";
+  const lost = ofFiles + (points["handin.types"] ?? 0);
   const all = Object.values(points).reduce((total, worth) => total + worth, 0);
   const round = (sum: number): number => Number(sum.toFixed(2));
   return lost > 0 ? `: that can cost ${round(lost)} of the ${round(all)} points` : "";

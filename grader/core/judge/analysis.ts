@@ -34,12 +34,13 @@ export class Questions {
   constructor(
     private readonly letters: string = DISTINCT_LETTERS,
     ring = "stop",
+    private readonly minimumLength = 1,
   ) {
-    this.scenarios = scenariosFor(ring);
+    this.scenarios = scenariosFor(ring, minimumLength);
   }
 
   casesFor(searcher: Searcher): SearchCases {
-    const cases = this.#cases.get(searcher) ?? searchCases(this.letters, searcher);
+    const cases = this.#cases.get(searcher) ?? searchCases(this.letters, searcher, this.minimumLength);
     this.#cases.set(searcher, cases);
     return cases;
   }
@@ -124,7 +125,7 @@ export class Analysis {
       [PROGRAMS.lookup.file]: () => this.program(PROGRAMS.lookup),
       [REMOVE_DUPLICATES.file]: () => this.search(boggleWordsWithReuse),
     };
-    for (const file of this.code.work.assignment.files) {
+    for (const file of this.code.work.assignment.files.filter((it) => it in parts)) {
       const { verdicts } = await parts[file]();
       if (Object.values(verdicts).some((list) => list.some(({ state }) => state === "kept"))) return true;
     }

@@ -37,6 +37,12 @@ const TRAPS = {
     (node.type === "ReturnStatement" || node.type === "BreakStatement") &&
     isInLoop(place) &&
     place.around.filter(({ type }) => /^For(Of)?Statement|^While/.test(type)).some(isOverNeighbours),
+  "exit-if-short": (node) =>
+    node.type === "IfStatement" &&
+    node.test.type === "BinaryExpression" &&
+    node.test.operator.startsWith("<") &&
+    nameOf(node.test.left) === "length" &&
+    /^(Return|Continue)/.test((Object(node.consequent).body?.[0] ?? node.consequent).type),
   "dropped-generator": (node, place) =>
     (node.type === "ExpressionStatement" && callsGenerator(node.expression, place)) ||
     (calleeOf(node) === "forEach" && node.type === "CallExpression" && isGenerator(node.arguments[0])) ||

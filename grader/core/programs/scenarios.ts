@@ -30,7 +30,7 @@ export interface Scenarios {
 }
 
 /** `ring` is the letters of the four middle squares, clockwise. The words below are written for "stop". */
-export function scenariosFor(ring: string): Scenarios {
+export function scenariosFor(ring: string, minimumLength = 1): Scenarios {
   const inRing = (text: string): string =>
     text.replace(/[stop]/gi, (letter) => {
       const own = ring["stop".indexOf(letter.toLowerCase())];
@@ -56,7 +56,7 @@ export function scenariosFor(ring: string): Scenarios {
     variant(scenario(text), id, `It does not read the lexicon as readLexicon does: ${what}.`);
   return {
     board: ["bcdf", "gsth", "jpok", "lmnv"].map(inRing),
-    spelt: inRing("top stop pots opt opts spot pot tops sp spt po").split(" "),
+    spelt: inRing("top stop pots opt opts spot pot tops sp spt po").split(" ").filter(({ length }) => length >= minimumLength),
     plain,
     findingNothing: scenario("jazz\nfizz\nbuzz\n", "hen"),
     untidy: [
@@ -83,7 +83,9 @@ export function scenariosFor(ring: string): Scenarios {
     withShortWord: variant(
       scenario(`${TIDY}po\n`),
       "short-word",
-      "It leaves out a word of two letters. There is no minimum length.",
+      minimumLength > 2
+        ? "It goes wrong on a lexicon with a word of two letters. The minimum length is for findWords alone."
+        : `It leaves out a word of two letters.${minimumLength > 1 ? "" : " There is no minimum length."}`,
     ),
     withIllegalWords: variant(
       scenario(WITH_ILLEGAL),

@@ -1,5 +1,6 @@
 import process from "node:process";
 import { COUNTER } from "../work/count-steps.ts";
+import { asData } from "./as-data.ts";
 import { Counter, type CounterEvents } from "./counter.ts";
 import type { Ending, ItemReply, ProbeTools, Request, Series, Thrown } from "./request.ts";
 
@@ -129,7 +130,7 @@ class Run {
   async #probe({ probe }: CallRequest, exported: () => unknown, input: unknown): Promise<Ending> {
     const { counter } = this;
     const { support } = this.around;
-    const tools: ProbeTools = { support, running: this.#blame, kept: this.#kept, steps: () => counter.steps };
+    const tools: ProbeTools = { support, asData, running: this.#blame, kept: this.#kept, steps: () => counter.steps };
     const compiled = evaluateOnce(probe, () => `"use strict";${COUNTER}=>${probe}`, "lab-probe")(counter);
     try {
       this.#isInStudentCode = false;

@@ -1,4 +1,5 @@
 import { Script } from "node:vm";
+import { Mistake } from "./mistake.ts";
 import type { Thrown } from "./request.ts";
 
 const sources = new WeakMap<object, string>();
@@ -15,9 +16,15 @@ export function sourceOf(probe: object): string {
   return source;
 }
 
-/** An error in a probe's own code must not cost a student points. */
-export function throwIfProbeBroke({ text, isProbes }: Thrown): void {
+export function missingMethod(name: string): Mistake {
+  return new Mistake({ causeId: `trie.${name}.missing`, summary: `Trie has no method ${name}.` });
+}
+
+/** An error in a probe's own code must not cost a student points. Lacking one of the course's `methods` does. */
+export function throwIfProbeBroke({ text, isProbes }: Thrown, methods: string[] = []): void {
   if (!isProbes || LAB_MEMBER_MISSING.test(text)) return;
+  const missing = methods.find((name) => text.includes(`.${name} is not a function`));
+  if (missing) throw missingMethod(missing);
   const advice = text.startsWith("ReferenceError")
     ? "A probe can use only its arguments."
     : 'If wrong student code can cause this, put that part of the probe inside tools.running("name", () => …).';

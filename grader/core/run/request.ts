@@ -64,6 +64,8 @@ export interface ProbeTools {
   support: typeof import("#support");
   /** Whatever goes wrong in `action` is the student's doing, and is blamed on the name, such as `Trie.add`. */
   running<T>(name: string, action: () => T): T;
+  /** Any result as JSON: an iterable as a list, say, and `undefined` as `"(undefined)"`. */
+  asData(result: unknown): unknown;
   /** A place for the probe to keep things from one input of a series to the next. */
   kept: Record<string, unknown>;
   /** The steps that the student's code has taken so far. */

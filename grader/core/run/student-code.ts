@@ -103,10 +103,10 @@ export class StudentCode {
     const explained = new Map<string, Mistake>();
     const items = itemRepliesIn(answer.value, inputs.length).map(({ ending, running }) => {
       if (ending.how === "returned") return { value: ending.value };
-      if (ending.how === "threw") throwIfProbeBroke(ending.thrown);
+      if (ending.how === "threw") throwIfProbeBroke(ending.thrown, this.work.assignment.methods);
       // Hundreds of inputs may meet one crash.
       const key = JSON.stringify([ending, running]);
-      const details = (): MistakeDetails => this.#explain({ ending }, subjectOf(running, exportName), bundled);
+      const details = (): MistakeDetails => this.#explain({ ending }, subjectOf(running, exportName, this.work), bundled);
       const mistake = explained.get(key) ?? new Mistake({ ...details(), output: undefined });
       explained.set(key, mistake);
       return mistake;
@@ -131,13 +131,13 @@ export class StudentCode {
     const { ending, steps, stdout, running } = reply;
     if (ending.how === "returned")
       return { answer: { value: ending.value, steps, stdout, output: this.output }, bundled };
-    if (ending.how === "threw") throwIfProbeBroke(ending.thrown);
+    if (ending.how === "threw") throwIfProbeBroke(ending.thrown, this.work.assignment.methods);
     if (ending.how === "no-export") {
       const summary = `${file} does not export ${exportName}.`;
       const diagnosis = `${summary} Keep the starter's "export" and that name.`;
       throw new Mistake({ kind: "no-export", summary, diagnosis, missingExport: exportName });
     }
-    if (reply.isLoaded) throw new Mistake(this.#explain(reply, subjectOf(running, exportName), bundled));
+    if (reply.isLoaded) throw new Mistake(this.#explain(reply, subjectOf(running, exportName, this.work), bundled));
     const failure = new Mistake({ ...this.#explain(reply, `Loading ${file}`, bundled), isAtLoad: true });
     if (failure.kind !== "out-of-steps") this.#loadFailures.set(bundled, failure);
     throw failure;
@@ -200,8 +200,9 @@ export class StudentCode {
   }
 }
 
-function subjectOf(running: string | undefined, exportName: string): string {
-  return running !== undefined && SUBJECT.test(running) ? running : exportName;
+function subjectOf(running: string | undefined, exportName: string, { assignment }: Work): string {
+  const isAdded = assignment.methods?.some((name) => running === `Trie.${name}`);
+  return running !== undefined && (SUBJECT.test(running) || isAdded) ? running : exportName;
 }
 
 type Task = Request extends infer Each ? (Each extends Request ? Omit<Each, "code" | "limits"> : never) : never;

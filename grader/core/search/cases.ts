@@ -23,9 +23,11 @@ import {
 export type BoardName = "plain" | "repeats" | "q";
 
 export type CaseKind =
-  /** An ordinary word of three or four squares. */
+  /** An ordinary word of three or four squares, or of four or five if the minimum length is four. */
   | "path"
   | "short"
+  /** On the board, but under the minimum length. */
+  | "too-short"
   | "long"
   | "dead-end"
   /** A word that starts with another word, and that other word. */
@@ -67,6 +69,7 @@ export interface WordCase {
 
 export interface SearchCases {
   all: WordCase[];
+  minimumLength: number;
   letters: Record<BoardName, string>;
   /** One call for each board. `plain` and `repeats` share one lexicon. */
   packed: Record<BoardName, Puzzle>;
@@ -97,16 +100,19 @@ function varied(paths: Path[], count: number): Path[] {
 }
 
 /** `letters` are the sixteen of the plain board, in any order. */
-export function searchCases(letters: string, rules: Rules): SearchCases {
+export function searchCases(letters: string, rules: Rules, minimumLength = 1): SearchCases {
   const boards = {
     plain: letters,
     repeats: REPEATS,
     q: SQUARES.map((square) => (Q_SQUARES.includes(square) ? "q" : letters[square])).join(""),
   };
+  const size = Math.max(3, minimumLength);
+  const on = (name: BoardName, all: Draft[]): WordCase[] =>
+    casesOn(name, boards[name], withMinimum(all, boards[name], minimumLength));
   const all = [
-    ...casesOn("plain", boards.plain, plainDrafts(letters, rules)),
-    ...casesOn("repeats", boards.repeats, repeatsDrafts()),
-    ...casesOn("q", boards.q, qDrafts(boards.q, rules)),
+    ...on("plain", plainDrafts(letters, rules, size)),
+    ...on("repeats", repeatsDrafts(size)),
+    ...on("q", [...shortWithQ(boards.q, minimumLength), ...qDrafts(boards.q, rules, size)]),
   ];
   const wordsOn = (...names: BoardName[]): string[] => [
     ...new Set(all.flatMap(({ board, isPacked, alone }) => (isPacked && names.includes(board) ? alone.words : []))),
@@ -117,8 +123,25 @@ export function searchCases(letters: string, rules: Rules): SearchCases {
     repeats: { board: boardOf(boards.repeats), words: shared },
     q: { board: boardOf(boards.q), words: wordsOn("q") },
   };
-  return { all, letters: boards, packed };
+  return { all, minimumLength, letters: boards, packed };
 }
+
+/** A word under the minimum length can show no other rule, so only those whose point is their length are kept. */
+function withMinimum(all: Draft[], letters: string, minimumLength: number): Draft[] {
+  return all.flatMap((draft): Draft[] => {
+    if ((draft.word ?? spelling(draft.path, letters)).length >= minimumLength) return [draft];
+    return draft.kind === "short" ? [{ ...draft, kind: "too-short", isWanted: false }] : [];
+  });
+}
+
+/** A minimum counts letters, so a word that starts with QU reaches it one square sooner. */
+function shortWithQ(letters: string, minimumLength: number): Draft[] {
+  const path = [10, 11, 7].slice(0, minimumLength - 1);
+  return path.length > 0 ? [{ kind: "short", path, word: spelling(path, letters).replace("q", "qu") }] : [];
+}
+
+/** The shorter ordinary paths, as many as there are of three squares, and the longer ones. */
+const ordinaryPaths = (size: number): Path[][] => [spread(extensions([], size), 408), extensions([], size + 1)];
 
 /** No packed word starts another, unless that is its point. Otherwise a search that stops at a word would miss most. */
 function casesOn(name: BoardName, letters: string, drafts: Draft[]): WordCase[] {
@@ -148,16 +171,16 @@ function wordAndItsStart(path: Path, letters: string): Draft[] {
   ];
 }
 
-function plainDrafts(letters: string, { mayReuse }: Rules): Draft[] {
+function plainDrafts(letters: string, { mayReuse }: Rules, size: number): Draft[] {
   const [triples, fours] = [extensions([], 3), extensions([], 4)];
-  const open = fours.filter((path) => !endsInDeadEnd(path));
+  const [shorter, open] = ordinaryPaths(size).map((paths) => paths.filter((path) => !endsInDeadEnd(path)));
   // Squares on opposite edges meet in no word of three squares.
   const crossings = new Map(
     open.filter((it) => distance(it[0], it[3]) === 3 && it[0] < it[3]).map((it) => [`${it[0]} ${it[3]}`, it]),
   );
   const loops = fours.filter((path) => areNeighbours(path[0], path[3]));
   const comingBack = [
-    ...varied(extensions([], 2), 12).map(([a, b]) => [a, b, a]),
+    ...varied(extensions([], 2), 12).map(([a, b]) => [a, b, a, b].slice(0, size)),
     ...varied(triples, 12).map(([a, b, c]) => [a, b, c, b]),
     ...varied(loops, 12).map((path) => [...path, path[0]]),
     ...varied(
@@ -181,17 +204,17 @@ function plainDrafts(letters: string, { mayReuse }: Rules): Draft[] {
     ...drafts("dead-end", fours.filter(endsInDeadEnd)),
     ...drafts("reuse", comingBack, mayReuse),
     ...drafts("stay", staying, false),
-    ...drafts("jump", jumps(), false),
+    ...drafts("jump", jumps(size), false),
     ...varied(triples, 18).map(
       (path): Draft => ({ kind: "off-board", path, word: `${spelling(path, letters)}z`, isWanted: false }),
     ),
-    ...drafts("path", [...varied(open, 60), ...crossings.values(), ...triples]),
-    ...drafts("short", [...extensions([], 2), ...extensions([], 1)]),
+    ...drafts("path", [...varied(open, 60), ...crossings.values(), ...shorter]),
+    ...drafts("short", [...extensions([], size - 1), ...extensions([], 1)]),
   ];
 }
 
-/** From each square to each that is no neighbour, at the end of words of three, four and two squares. */
-function jumps(): Path[] {
+/** From each square to each that is no neighbour, at the end of words of both ordinary lengths, and of two squares. */
+function jumps(size: number): Path[] {
   const leadUp = (from: number, to: number, length: number): Path =>
     extensions([from], length)
       .filter((path) => !path.includes(to))
@@ -204,33 +227,33 @@ function jumps(): Path[] {
     SQUARES.flatMap((to) => (to === from || NEIGHBOURS[from].includes(to) ? [] : [[from, to]])),
   );
   return [
-    ...pairs.map(([from, to]) => [...leadUp(from, to, 2), to]),
-    ...spread(pairs, 48).map(([from, to]) => [...leadUp(from, to, 3), to]),
+    ...pairs.map(([from, to]) => [...leadUp(from, to, size - 1), to]),
+    ...spread(pairs, 48).map(([from, to]) => [...leadUp(from, to, size), to]),
     ...pairs,
   ];
 }
 
-function repeatsDrafts(): Draft[] {
+function repeatsDrafts(size: number): Draft[] {
   const byWord = new Map<string, Path[]>();
-  for (const path of [1, 2, 3, 4].flatMap((length) => extensions([], length)))
+  for (const path of [1, 2, 3, 4, 5].slice(0, size + 1).flatMap((length) => extensions([], length)))
     byWord.set(spelling(path, REPEATS), [...(byWord.get(spelling(path, REPEATS)) ?? []), path]);
   const pathsOf = (path: Path): Path[] => byWord.get(spelling(path, REPEATS)) ?? [];
-  const usual = [...extensions([], 3), ...extensions([], 4)].filter((path) => !endsInDeadEnd(path));
+  const usual = ordinaryPaths(size).flat().filter((path) => !endsInDeadEnd(path));
   const unique = usual.filter((path) => pathsOf(path).length === 1);
   const hasRepeat = (path: Path): boolean => /(.).*\1/.test(spelling(path, REPEATS));
   const withPaths = (draft: Draft): Draft => ({ ...draft, paths: pathsOf(draft.path) });
-  // With three different letters, coming back to a square cannot spell it either.
-  const stitched = extensions([], 2).flatMap((path) =>
+  // With no letter twice, coming back to a square cannot spell it either.
+  const stitched = extensions([], size - 1).flatMap((path) =>
     [...new Set(REPEATS)].flatMap((letter): Draft[] => {
       const word = spelling(path, REPEATS) + letter;
-      const isStitched = new Set(word).size === 3 && byWord.has(word.slice(1)) && !byWord.has(word);
+      const isStitched = new Set(word).size === size && byWord.has(word.slice(-2)) && !byWord.has(word);
       return isStitched ? [{ kind: "stitched", path: [...path, REPEATS.indexOf(letter)], word, isWanted: false }] : [];
     }),
   );
   return [
-    ...drafts("short", [[12], [4, 5], [9, 10], [7, 3]]).map(withPaths),
+    ...drafts("short", [[12], [4, 5], [9, 10], [7, 3, 2].slice(0, size - 1)]).map(withPaths),
     ...varied(
-      unique.filter((path) => path.length === 4 && pathsOf(path.slice(0, -1)).length > 1),
+      unique.filter((path) => path.length > size && pathsOf(path.slice(0, -1)).length > 1),
       12,
     ).map((path) => wordAndItsStart(path, REPEATS)[0]),
     ...drafts(
@@ -252,14 +275,14 @@ function repeatsDrafts(): Draft[] {
   ];
 }
 
-function qDrafts(letters: string, { isQu }: Rules): Draft[] {
+function qDrafts(letters: string, { isQu }: Rules, size: number): Draft[] {
   const qsIn = (path: Path): number => path.filter((square) => letters[square] === "q").length;
-  const usual = [...extensions([], 3), ...extensions([], 4)].filter((path) => !endsInDeadEnd(path));
+  const usual = ordinaryPaths(size).flat().filter((path) => !endsInDeadEnd(path));
   const withQu = (path: Path): string => spelling(path, letters).replaceAll("q", "qu");
-  const through = [0, 1, 2]
+  const through = [0, 1, size - 1]
     .flatMap((at) =>
       varied(
-        usual.filter((path) => qsIn(path) === 1 && letters[path[at]] === "q" && (at < 2 || path.length === 3)),
+        usual.filter((path) => qsIn(path) === 1 && letters[path[at]] === "q" && (at < 2 || path.length === size)),
         24,
       ),
     )

@@ -1,7 +1,8 @@
 import { shown } from "../judge/difference.ts";
 
-export type Method =
-  "add" | "contains" | "containsEmptyString" | "isEmpty" | "getChild" | "size" | "toString" | "iterator";
+const METHODS = ["add", "contains", "containsEmptyString", "isEmpty", "getChild", "size", "toString", "iterator"] as const;
+
+export type Method = (typeof METHODS)[number];
 
 /** What can be done to a trie besides calling a method, with the method that each is about. */
 const OTHER_ACTIONS = {
@@ -28,14 +29,23 @@ export type Action = Method | keyof typeof OTHER_ACTIONS;
 export interface TrieCall {
   action: Action;
   argument?: string | number;
+  /** In place of `argument`, for a course's method that takes several, or one of another type. */
+  args?: unknown[];
   /** Letters to follow with `getChild` first. */
   below?: string;
   /** Which trie it is made on; the first is 0. */
   on?: number;
 }
 
-export function ask(action: Action, ...args: (string | number)[]): TrieCall[] {
+/** One call for each argument. `method` may be one that a course has added. */
+export function ask(method: Action | (string & {}), ...args: (string | number)[]): TrieCall[] {
+  const action = method as Action;
   return args.length === 0 ? [{ action }] : args.map((argument) => ({ action, argument }));
+}
+
+/** One call of a course's method, with all of these arguments. */
+export function askWith(method: string, ...args: unknown[]): TrieCall[] {
+  return [{ action: method as Action, args }];
 }
 
 export function put(...words: string[]): TrieCall[] {
@@ -58,7 +68,10 @@ export function methodOf(action: Action): Method {
     : (action as Method);
 }
 
-export const looksAtNodes = (action: Action): boolean => /^(stor|node)/.test(action);
+/** As against a method that a course has added. */
+export const isBuiltIn = (action: string): boolean => METHODS.includes(methodOf(action as Action));
+
+export const looksAtNodes = (action: Action): boolean => isBuiltIn(action) && /^(stor|node)/.test(action);
 
 const MAX_CALLS_SHOWN = 12;
 
@@ -84,7 +97,7 @@ export function callsAsCode(calls: TrieCall[]): string[] {
   return [...tries.slice(0, 3).map((on) => `const ${nameOf(on)} = new Trie();`), ...cut];
 }
 
-function lineFor({ action, argument, below = "" }: TrieCall, name: string): string {
+function lineFor({ action, argument, args, below = "" }: TrieCall, name: string): string {
   const trie = name + [...below].map((letter) => `.getChild(${letter.charCodeAt(0) - 97})!`).join("");
   if (action === "iterator") return `[...${trie}];`;
   if (action === "twoIterators") return `[${trie}.iterator(), ${trie}.iterator()]; // call next() on each in turn`;
@@ -94,5 +107,5 @@ function lineFor({ action, argument, below = "" }: TrieCall, name: string): stri
     return `console.dir(${trie}, { depth: null }); // ${question}`;
   }
   const remark = action.endsWith("LeavesAlone") ? " // compare the nodes before and after" : "";
-  return `${trie}.${methodOf(action)}(${argument === undefined ? "" : shown(argument)});${remark}`;
+  return `${trie}.${methodOf(action)}(${(args ?? [argument ?? []].flat()).map(shown).join(", ")});${remark}`;
 }

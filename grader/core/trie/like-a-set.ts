@@ -14,7 +14,7 @@ import { agrees, expectedOf } from "./set-model.ts";
 const MANY_CALLS = 500;
 
 /** The calls up to the first that goes wrong, and what it gave. */
-interface Difference {
+export interface Difference {
   calls: TrieCall[];
   expected: unknown;
   found: unknown;
@@ -23,17 +23,29 @@ interface Difference {
 /** A whole class is given the same calls, so their answers are worked out once. */
 const answers = new WeakMap<TrieCall[], unknown[]>();
 
-async function firstDifference(
+/** What a Trie is compared with. */
+export interface Model {
+  /** Nothing if they are not known. */
+  resultsOf(calls: TrieCall[]): Promise<unknown[] | undefined>;
+  isRight(call: TrieCall, expected: unknown, found: unknown): boolean;
+}
+
+const setModel = (isExact: boolean): Model => ({
+  resultsOf: async (calls) => answers.get(calls) ?? answers.set(calls, expectedOf(calls)).get(calls),
+  isRight: (_, expected, found) => agrees(expected, found, isExact),
+});
+
+export async function firstDifference(
   code: Code,
   calls: TrieCall[],
-  isExact: boolean,
+  model: Model,
   replaced?: Replaceable[],
 ): Promise<Difference | undefined> {
+  const expected = await model.resultsOf(calls);
+  if (!expected) return undefined;
   const answer = await resultsOf(code, calls, { replaced }).catch(asMistake);
-  const expected = answers.get(calls) ?? expectedOf(calls);
-  answers.set(calls, expected);
   if (answer instanceof Mistake) return { calls, expected: expected.at(-1), found: answer };
-  const at = expected.findIndex((right, index) => !agrees(right, answer.results[index], isExact));
+  const at = expected.findIndex((right, index) => !model.isRight(calls[index], right, answer.results[index]));
   return at === -1 ? undefined : { calls: calls.slice(0, at + 1), expected: expected[at], found: answer.results[at] };
 }
 
@@ -47,50 +59,51 @@ export async function verdictLikeASet(
   calls: TrieCall[],
   isExact: boolean,
 ): Promise<Verdict> {
-  const difference = await firstDifference(code, calls, isExact);
+  const model = setModel(isExact);
+  const difference = await firstDifference(code, calls, model);
   if (!difference) return kept(`It agrees with a set over ${counted(calls.length, "call")}.`);
-  const known = await bugsBehind(code, await analysis.trie(), calls, isExact, difference);
+  const { bugs: known } = await bugsBehind(code, await analysis.trie(), calls, model, difference);
   return known.length > 0
     ? broken(...known)
-    : broken(bugFor(code, await shrunk(code, analysis, difference, isExact), isExact));
+    : broken(bugFor(code, await shrunk(code, analysis, difference, model), isExact));
 }
 
-/** The bugs of the fewest methods that have to be replaced for these calls to come out right. */
-async function bugsBehind(
+/** The bugs of the fewest methods that have to be replaced for these calls to come out right, or else the likely ones. */
+export async function bugsBehind(
   code: Code,
   { bugs, seen }: TrieAnalysis,
   calls: TrieCall[],
-  isExact: boolean,
+  model: Model,
   { found }: Difference,
-): Promise<Bug[]> {
+): Promise<{ bugs: Bug[]; isProved?: boolean }> {
   const hasIllegal = calls.some(({ argument }) => typeof argument === "string" && !isLegal(argument));
   const hasEmpty = calls.some(({ argument, below }) => argument === "" || below);
   const possible = bugs.filter(
     ({ rule }) => (hasIllegal || !/illegal|no-nodes-left/.test(rule)) && (hasEmpty || !/empty-string/.test(rule)),
   );
-  if (possible.length === 0 || (found instanceof Mistake && found.isCostly)) return [];
+  if (possible.length === 0 || (found instanceof Mistake && found.isCostly)) return { bugs: [] };
   let methods: Method[] = [...new Set(possible.map(({ method }) => method))];
-  if (!seen.isVisible) return possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method));
+  if (!seen.isVisible) return { bugs: possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method)) };
   const isRightWithout = async (replaced: Method[]): Promise<boolean> =>
-    !(await firstDifference(code, calls, isExact, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
+    !(await firstDifference(code, calls, model, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
   // Nodes that the grader links lack any count that add keeps, so add may be both to blame and no use to replace.
   if (!(await isRightWithout(methods)))
-    return possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action));
+    return { bugs: possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action)) };
   for (const method of methods) {
     const fewer = methods.filter((it) => it !== method);
     if (fewer.length > 0 && (await isRightWithout(fewer))) methods = fewer;
   }
-  return possible.filter(({ method }) => methods.includes(method));
+  return { bugs: possible.filter(({ method }) => methods.includes(method)), isProved: true };
 }
 
-async function shrunk(code: Code, analysis: Analysis, original: Difference, isExact: boolean): Promise<Difference> {
+export async function shrunk(code: Code, analysis: Analysis, original: Difference, model: Model): Promise<Difference> {
   const kindOf = ({ calls, expected, found }: Difference): string =>
     found instanceof Mistake ? found.message : `${calls.at(-1)?.action} ${expected === true}`;
   // Running out of steps or time again and again would take too long.
   if (original.found instanceof Mistake && !["threw", "endless-loop"].includes(original.found.kind)) return original;
   let best = original;
   const stillFails = async (calls: TrieCall[] | undefined): Promise<boolean> => {
-    const difference = calls && (await firstDifference(code, calls, isExact));
+    const difference = calls && (await firstDifference(code, calls, model));
     if (difference && kindOf(difference) === kindOf(original)) best = difference;
     return best === difference;
   };
@@ -111,7 +124,7 @@ function withLettersAt(positions: number[], calls: TrieCall[]): TrieCall[] | und
   return calls.every(keepsKind) ? calls.map(shorten) : undefined;
 }
 
-function bugFor(code: Code, difference: Difference, isExact: boolean): Bug {
+export function bugFor(code: Code, difference: Difference, isExact: boolean): Bug {
   const { calls, found } = difference;
   const method = methodOf(calls[calls.length - 1].action);
   const example = { kind: "trie" as const, calls, isExact };

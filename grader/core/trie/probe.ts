@@ -21,6 +21,9 @@ export type TrieClass = new () => StudentTrie;
 
 export const TRIE = { file: "src/trie.ts", exportName: "Trie" };
 
+/** In the place of a result, for a course's method that the Trie lacks. */
+export const NO_METHOD = "(no such method)";
+
 /** The starter's private `toList` is part of the iterator's job. */
 export type Replaceable = Method | "toList";
 
@@ -41,7 +44,7 @@ interface Script extends Conditions {
 function performCalls(
   Trie: TrieClass,
   { calls, methods, replaced = [], fillsHoles, skipsConstructor }: Script,
-  { running }: ProbeTools,
+  { running, asData }: ProbeTools,
 ): unknown[] {
   // Enough for any right listing, and an end to one that has none.
   const most = calls.length + 10;
@@ -169,15 +172,22 @@ function performCalls(
     refuseLeavesAlone: (trie, word) => compareNodes(trie, () => refuse(trie, word)),
   };
 
+  const callAdded = (trie: StudentTrie, name: string, args: unknown[]): unknown =>
+    typeof Object(trie)[name] === "function" ? asData(Object(trie)[name](...args)) : "(no such method)";
+
   const tries: StudentTrie[] = [];
-  return calls.map(({ action, argument, below = "", on = 0 }) => {
+  return calls.map(({ action, argument, args, below = "", on = 0 }) => {
     tries[on] ??= running("new Trie()", make);
     let trie: StudentTrie | null | undefined = tries[on];
     for (const letter of below) {
       trie = running("Trie.getChild", () => trie?.getChild(letter.charCodeAt(0) - 97));
       if (!trie) return "(getChild gave no subtrie)";
     }
-    return running(`Trie.${methods[action]}`, () => actions[action](trie, argument));
+    return running(`Trie.${methods[action]}`, () =>
+      Object.hasOwn(actions, action)
+        ? actions[action](trie, argument)
+        : callAdded(trie, action, args ?? [argument ?? []].flat()),
+    );
   });
 }
 
@@ -198,7 +208,7 @@ export async function resultsOf(
 
 /** Room for one loop over every slot of every node, many times over; not for going through the whole trie at each call. */
 function limitsFor(calls: TrieCall[]): StepLimits {
-  const letters = calls.reduce((total, { argument }) => total + String(argument ?? "").length, 0);
+  const letters = calls.reduce((total, { argument, args }) => total + String(args ?? argument ?? "").length, 0);
   return { rounds: 10_000 + 100 * letters, steps: 20_000_000 };
 }
 

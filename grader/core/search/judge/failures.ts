@@ -11,7 +11,8 @@ type Blame = [rule: SearchRule, situation?: string];
 /** Plainest first. */
 const BY_KIND: [CaseKind, ...Blame][] = [
   ["path", "backtracking", "On some paths"],
-  ["short", "short-words", "On a word of one or two letters"],
+  ["short", "short-words", "On a short word"],
+  ["too-short", "short-words", "On a word under the minimum length"],
   ["dead-end", "dead-ends", "On a word that ends in a corner"],
   ["longer", "longer-words", "On a word that starts with another"],
   ["long", "long-words", "On a long word"],

@@ -15,6 +15,7 @@ import { misspellings, noWords } from "./output.ts";
 import { leavingQ, qSquares } from "./q.ts";
 import { illegalSteps, missingStarts, missingSteps, squaresUsedTwice } from "./steps.ts";
 import {
+  aroundTheMinimum,
   deadEnds,
   emptyString,
   endsOfAlphabet,
@@ -35,7 +36,7 @@ const BUG_FINDERS: ((facts: Facts) => SearchBug[])[] = [
   ...[notPruning, failures, misspellings, noWords, minimumLength],
   ...[loopBugs, missingSteps, missingStarts, lostPaths, illegalSteps, deadEnds, squaresUsedTwice],
   ...[sides, interference, endsOfAlphabet, repeatedLetters, wordsInWords, qSquares, maximumLength],
-  ...[emptyString, leavingQ, repeats, keptBetweenCalls, givenWord, eagerness, disturbance],
+  ...[aroundTheMinimum, emptyString, leavingQ, repeats, keptBetweenCalls, givenWord, eagerness, disturbance],
 ];
 
 export function judgeSearch(seen: SearchObservations, work: Work): SearchJudgement {
@@ -148,7 +149,13 @@ const NEEDED: Record<SearchRule, Need[]> = {
       ),
     (facts) => refuses("with the other spelling", facts.searcher.isQu ? "plain-q" : "qu")(facts),
   ],
-  "short-words": [when(({ lengths }) => lengths.least === 1, "finds words as short as one letter"), refusesOffBoard],
+  "short-words": [
+    when(({ lengths, seen }) => lengths.least <= seen.cases.minimumLength, "finds the shortest words that count"),
+    (facts) =>
+      facts.seen.cases.minimumLength > 1
+        ? some(facts.that("missed", "too-short"), "refuses", "under the minimum length")
+        : refusesOffBoard(facts),
+  ],
   "long-words": [
     when(({ lengths }) => lengths.most >= SQUARES.length, "finds a word of sixteen squares or more"),
     refusesJumps,

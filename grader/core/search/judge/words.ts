@@ -9,14 +9,32 @@ const first = (facts: Facts, [sighting]: Sighting[], text: BugText): SearchBug[]
 
 export function minimumLength(facts: Facts): SearchBug[] {
   const { least } = facts.lengths;
+  const minimum = facts.seen.cases.minimumLength;
+  const rule = minimum > 1 ? `A word of ${minimum} letters is long enough.` : "There is no minimum length.";
   const missed = facts
     .that("missed", "short", "path")
-    .filter((it) => it.path.length < least && facts.canFollow(it.path));
-  const text = `No word ${least === 2 ? "of one letter" : `shorter than ${least} letters`} is found. There is no minimum length.`;
+    .filter((it) => it.word.length < least && facts.canFollow(it.path));
+  const text = `No word ${least === 2 ? "of one letter" : `shorter than ${least} letters`} is found. ${rule}`;
   const hides = ({ path }: Trail): boolean => path.length < least;
   return facts.found.length === 0
     ? []
     : first(facts, missed.slice(-1), { id: "minimum-length", text, rules: ["short-words"], hides });
+}
+
+/** For a course that sets a minimum length. */
+export function aroundTheMinimum(facts: Facts): SearchBug[] {
+  const minimum = facts.seen.cases.minimumLength;
+  if (facts.isByWalk || facts.breaks("short-words")) return [];
+  const rules: BugText["rules"] = ["short-words"];
+  const given = facts.wronglyFound("too-short").sort((a, b) => b.word.length - a.word.length);
+  const text = `It gives words that are too short. A word needs at least ${minimum} letters.`;
+  const lost = facts.breaks("qu", "plain-q") ? [] : facts.lost("short").filter(({ board }) => board === "q");
+  const squares = `A word of ${minimum} letters with QU in it is missed. Count letters, not squares: QU is two.`;
+  const hides = ({ path }: Trail): boolean => path.length < minimum;
+  return [
+    ...first(facts, given, { id: "too-short", text, rules }),
+    ...first(facts, lost, { id: "counts-squares", text: squares, rules, hides }),
+  ];
 }
 
 export function deadEnds(facts: Facts): SearchBug[] {
