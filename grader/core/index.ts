@@ -5,6 +5,7 @@ export * from "./compare/results.ts";
 export * from "./compare/same-results.ts";
 export * from "./duplicates/judge.ts";
 export * from "./duplicates/observe.ts";
+export * from "./handin/checker-files.ts";
 export * from "./handin/problems.ts";
 export * from "./handin/readme.ts";
 export * from "./handin/support.ts";

@@ -1,6 +1,6 @@
 // The judge is a pure function, so these give it observations of made-up searches, and run no student code.
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { boggleWords, boggleWordsWithReuse, DISTINCT_LETTERS, findWords, Mistake, NEIGHBOURS, SQUARES } from "#core";
 import { searchCases } from "../core/search/cases.ts";
 import { plainest } from "../core/search/experiments.ts";
@@ -83,7 +83,7 @@ test("a search that finds nothing keeps no rule", () => {
 });
 
 describe.each([findWords, boggleWords, boggleWordsWithReuse])("the cases for $name", (searcher) => {
-  test("have the oracle's answers, whatever the order of the letters", () => {
+  test("have the oracle's answers, whatever the order of the letters", async () => {
     const orders = fc.shuffledSubarray([...DISTINCT_LETTERS], { minLength: 16 });
     const agree = (letters) => {
       const all = searchCases(letters.join(""), searcher);
@@ -92,6 +92,6 @@ describe.each([findWords, boggleWords, boggleWordsWithReuse])("the cases for $na
       const wrong = all.all.filter((it) => answerTo(it.alone, searcher).includes(it.word) !== it.isWanted);
       expect(wrong).toEqual([]);
     };
-    fc.assert(fc.property(orders, agree), { seed: 1, numRuns: 3 });
+    await fc.assert(fc.property(orders, agree), { seed: 1, numRuns: 3 });
   });
 });

@@ -1,7 +1,7 @@
 // Two markers press random keys as fast as they can, against a slow server. The test keeps its own account of whom
 // each mark was meant for, and compares that with the marks on disk.
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describeInBrowser } from "./harness/browser.ts";
 import { part3, quickRubric, RIGHT, scoresIn } from "./harness/class.ts";
 import { classToMark } from "./harness/marking.ts";
@@ -105,13 +105,13 @@ describeInBrowser("marking at full speed", () => {
   test.each(SEEDS)("every mark reaches its student or is refused in view (seed %i)", async (seed) => {
     const { open, marksOf, save, stop, out } = await serve();
     await save("a", { kind: "comment", text: "Say why", points: "-1", isReusable: true });
-    const delays = fc.sample(fc.noBias(fc.nat(90)), { seed, numRuns: 5000 });
+    const delays = await fc.sample(fc.noBias(fc.nat(90)), { seed, numRuns: 5000 });
     const delay = () => delays.pop();
     const windows = [await open("student?id=a", { delay }), await open("student?id=a", { delay, width: 720 })];
     const kinds = fc.array(fc.noBias(fc.constantFrom(...KINDS)), { minLength: 2, maxLength: 5 });
     const tally = { afterTurn: 0, refusals: new Set() };
     let count = 0;
-    for (const round of fc.sample(fc.tuple(kinds, kinds), { seed, numRuns: ROUNDS })) {
+    for (const round of await fc.sample(fc.tuple(kinds, kinds), { seed, numRuns: ROUNDS })) {
       for (const id of IDS) if (marksOf(id).isRead) await save(id, { kind: "unread" });
       const before = IDS.map(marksOf);
       // The last key moves a line. Without it, the last unread student's Done would open the list.

@@ -1,9 +1,10 @@
 import { afterAll, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parseSource, SURROUNDINGS } from "#core";
 import { filesIn, rightSubmissions } from "../../fixtures/sample-submission.ts";
 import { Candidates } from "../src/repair/candidates.ts";
 import { credited } from "../src/repair/credit.ts";
+import { MOST_LINES } from "../src/repair/edits/table.ts";
 import { Lines } from "../src/repair/lines.ts";
 import { Sandbox } from "../src/sandbox/sandbox.ts";
 import { askVersions } from "../src/sandbox/versions.ts";
@@ -14,22 +15,24 @@ const candidatesFor = (text) => {
   return [1, 2, 3, 4, 5, 6].flatMap((size) => candidates.ofSize(size, () => true));
 };
 
-test("a candidate changes one line, and what is screened is what would be proved", () => {
+test("a candidate changes one line, and what is screened is what would be proved", async () => {
   const texts = new Set(
     Object.values(rightSubmissions()).flatMap((files) => [files["src/solver.ts"], files["src/trie.ts"]]),
   );
   const bare = (text) => text.replace(/[\s;]/g, "");
   for (const text of [...texts].slice(0, 4)) {
     const lines = new Lines(text);
-    const property = fc.property(fc.constantFrom(...candidatesFor(text)), ({ line, after, swap }) => {
+    const property = fc.property(fc.constantFrom(...candidatesFor(text)), ({ line, after, swap, kind }) => {
       const mended = new Lines(lines.with(line, after)).texts;
-      expect(mended.flatMap((it, index) => (it === lines.texts[index] ? [] : index + 1))).toEqual([line]);
+      const changed = mended.flatMap((it, index) => (it === lines.texts[index] ? [] : index + 1));
+      expect([changed[0], mended.length]).toEqual([line, lines.texts.length]);
+      expect(changed.at(-1) - line).toBeLessThan(MOST_LINES[kind] ?? 1);
       if (swap)
         expect(bare(text.slice(0, swap.site.start) + swap.text + text.slice(swap.site.end))).toBe(
           bare(mended.join("")),
         );
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   }
 });
 
@@ -40,7 +43,7 @@ test("nothing is put into a stub", () => {
   expect(candidatesFor(text).filter(({ line }) => stubs.includes(line))).toEqual([]);
 });
 
-test("credit leaves every kind of slip costing something, and no more than the rubric says", () => {
+test("credit leaves every kind of slip costing something, and no more than the rubric says", async () => {
   const repair = fc.record({
     file: fc.constantFrom("a", "b"),
     after: fc.constantFrom("x", "y"),
@@ -60,7 +63,7 @@ test("credit leaves every kind of slip costing something, and no more than the r
       expect(cost).toBeLessThanOrEqual(most * new Set(repairs.map(({ file, after }) => file + after)).size);
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 const workspace = new Workspace();

@@ -3,8 +3,8 @@ import { gatherWork, type UnreadFile } from "#core";
 import type { LineEdit, MarkersEdits } from "../model/marks.ts";
 import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
+import type { Change } from "../pipeline/grader.ts";
 import { Grader } from "../pipeline/grader.ts";
-import type { Change } from "../repair/proof.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import type { Rewriting } from "./outputs/rewrite.ts";
 import type { Receipt } from "./record/receipt.ts";
@@ -36,7 +36,7 @@ export async function prepare(rubric: Rubric): Promise<void> {
 async function graderFor(rubric: Rubric): Promise<Grader> {
   if (!grader || rubricInUse !== rubric.sha256) {
     await grader?.close();
-    [grader, rubricInUse] = [new Grader(rubric), rubric.sha256];
+    [grader, rubricInUse] = [new Grader(rubric, { isForMany: true }), rubric.sha256];
   }
   return grader;
 }

@@ -1,6 +1,7 @@
 import type { Node } from "@babel/types";
 import { endOf, startOf } from "#core";
 import { asObject, CALLS, type Edit, fitted, MEMBERS, on, onValue } from "./edit.ts";
+import { mayAddSet } from "./objects.ts";
 import type { Place } from "./place.ts";
 import { whatHolds } from "./scope.ts";
 import { usable } from "./vocabulary.ts";
@@ -82,6 +83,18 @@ export const missingGuard: Edit = on([...MEMBERS, ...CALLS], (node, place) => {
   ];
 });
 
+export const extraStep: Edit = on("BinaryExpression", ({ left, operator, right }, place) => [
+  /^[-+]$/.test(operator) && place.textOf(right) === "1" && !Object(left.extra).parenthesized && place.textOf(left),
+]);
+
+export const missingAbs: Edit = on("BinaryExpression", ({ operator }, place) => [
+  operator === "-" && `Math.abs(${place.text})`,
+]);
+
+export const missingStatus: Edit = on("CallExpression", (_, { text }) => [
+  text === "process.exit()" && "process.exit(1)",
+]);
+
 export const missingStep: Edit = onValue((place) =>
   isPassedOn(place) && /^(number|)$/.test(holdsOf(place))
     ? ["+ 1", "- 1"].map((it) => fitted(place, `${place.text} ${it}`))
@@ -123,6 +136,9 @@ const CONVERSIONS: [holds: RegExp, forms: string[]][] = [
       "$.filter(Boolean)",
       "$.toString()",
       '$.join("\\n")',
+      '[...$].join("\\n")',
+      '$.join(", ")',
+      '$.join("")',
       "structuredClone($)",
     ],
   ],
@@ -137,9 +153,6 @@ export const missingConversion: Edit = onValue((place) => {
     ? forms.map((form) => form.replace("$", () => (form[0] === "$" ? asObject(place) : place.text)))
     : [];
 });
-
-/** In removeDuplicates a Set would be the whole answer, in the place of the student's. */
-const mayAddSet = ({ source }: Place): boolean => !/\bremoveDuplicates\b/.test(source);
 
 export const repeatsKept: Edit = onValue((place) => [
   place.parent?.type === "ReturnStatement" &&

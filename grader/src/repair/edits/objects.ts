@@ -1,15 +1,13 @@
 // Edits to how nodes and arrays are made, stored and looked for.
 import { CALLS, type Edit, on } from "./edit.ts";
+import type { Place } from "./place.ts";
 import { usable } from "./vocabulary.ts";
 
-const SLOT = /^[\w.!]+\[.+\]$/;
-
 /** `child = new Trie()` changes only the variable: `child = this.children[n] = new Trie()` fills the slot too. */
-export const unstoredNode: Edit = on("NewExpression", (_, place, { values }) => {
-  const slots = usable(values, place).filter(({ text }) => SLOT.test(text));
+export const unstoredNode: Edit = on("NewExpression", (_, place, { slots }) => {
   const isAssigned = place.is("right") && place.parent?.type === "AssignmentExpression";
   if (isAssigned && Object(place.parent).left.type !== "Identifier") return [];
-  return slots.map(({ text }) =>
+  return usable(slots, place).map(({ text }) =>
     isAssigned || place.is("init") ? `${text} = ${place.text}` : `(${text} = ${place.text})`,
   );
 });
@@ -28,10 +26,8 @@ export const sharedArray: Edit = on("CallExpression", ({ callee, arguments: [fil
 });
 
 /** `slots[n] = new Trie()` drops the node that was there: `slots[n] ?? new Trie()` keeps it. */
-export const replacedNode: Edit = on("NewExpression", (_, place, { values }) =>
-  place.is("right") || place.is("init")
-    ? usable(values, place).flatMap(({ text }) => (SLOT.test(text) ? `${text} ?? ${place.text}` : []))
-    : [],
+export const replacedNode: Edit = on("NewExpression", (_, place, { slots }) =>
+  place.is("right") || place.is("init") ? usable(slots, place).map(({ text }) => `${text} ?? ${place.text}`) : [],
 );
 
 /** `path.includes([row, col])` is never true, since a new array or object equals no other. */
@@ -47,3 +43,22 @@ export const lookedUpByIdentity: Edit = on("CallExpression", ({ callee, argument
         : [isSame];
   return [`${list}.some((it) => ${parts.join(" && ")})`];
 });
+
+/** `used.add(square)` changes the caller's set too, where `new Set(used).add(square)` makes a copy. */
+export const missingSetCopy: Edit = on("CallExpression", ({ callee }, place) => {
+  const isAdd = callee.type === "MemberExpression" && place.textOf(callee.property) === "add";
+  const isUsed = place.parent?.type !== "ExpressionStatement" && !place.isCondition;
+  return [isAdd && isUsed && place.with([callee.object, `new Set(${place.textOf(callee.object)})`])];
+});
+
+/** A set or an array that is shared between paths, or whose rows still are after a shallow copy. */
+export const missingCopy: Edit = (place) => {
+  const { node, text } = place;
+  const rows = /^\[\.\.\.([\w.]+)\]$/.exec(text)?.[1] ?? /^([\w.]+)\.slice\(\)$/.exec(text)?.[1];
+  if (rows && place.isValue) return [`${rows}.map((row) => [...row])`];
+  const isShared = place.is("init") && /^(Identifier|MemberExpression)$/.test(node.type);
+  return isShared && mayAddSet(place) ? [`new Set(${text})`, `[...${text}]`] : [];
+};
+
+/** In removeDuplicates a Set would be the whole answer, in the place of the student's. */
+export const mayAddSet = ({ source }: Place): boolean => !/\bremoveDuplicates\b/.test(source);

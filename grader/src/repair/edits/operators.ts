@@ -26,7 +26,7 @@ const NEAREST: Table = {
   "<<": ">>",
   ">>": "<<",
   "=": "+= ===",
-  "+=": "= -=",
+  "+=": "= -= +",
   "-=": "+= =",
   "??=": "= ||=",
   "||=": "= ??= &&=",
@@ -52,10 +52,10 @@ const FURTHER: Table = {
   "&&": "&",
   "||": "|",
   "??": "&&",
-  "=": "-=",
+  "=": "-= ??=",
 };
 
-const FURTHEST: Table = { "=": "??= ||= &&= |=" };
+const FURTHEST: Table = { "=": "||= &&= |=" };
 
 function operatorFrom(table: Table): Edit {
   return on(["BinaryExpression", "LogicalExpression", "AssignmentExpression"], ({ left, right, operator }, place) => {
@@ -65,7 +65,7 @@ function operatorFrom(table: Table): Edit {
     const fits = (other: string): boolean =>
       other === "??" ? !isInChain && !/^(Binary|Unary)/.test(left.type) : !isInChain || operator !== "??";
     return (table[operator]?.split(" ") ?? [])
-      .filter((other) => other !== "===" || place.parent?.type !== "ExpressionStatement")
+      .filter((other) => !/^(===|\+)$/.test(other) || place.parent?.type !== "ExpressionStatement")
       .filter((other) => place.node.type !== "LogicalExpression" || fits(other))
       .filter((other) => !/^(&&|\|\|)$/.test(other) || Object(place.parent).operator !== "??")
       .map((other) => place.text.slice(0, at) + other + place.text.slice(at + operator.length));
@@ -113,8 +113,10 @@ export const missingRounding: Edit = on("BinaryExpression", ({ operator }, { tex
 /** `row + column` for `row * width + column`. */
 export const missingFactor: Edit = on("BinaryExpression", ({ left, right, operator }, place, { numbers }) => {
   if (operator !== "+" || left.type !== "Identifier" || right.type !== "Identifier") return [];
-  const constants = place.names.map(({ name }) => name).filter((name) => /^[A-Z_]+$/.test(name));
-  return [...constants, ...numbers.filter((it) => it > 2 && it < 10)].map((it) =>
+  const widths = place.names
+    .map(({ name }) => name)
+    .filter((name) => /^([A-Z_]+|n)$/.test(name) || /cols|columns|width|size|side/i.test(name));
+  return [...widths, ...numbers.filter((it) => it > 2 && it < 10)].map((it) =>
     place.with([left, `${left.name} * ${it}`]),
   );
 });

@@ -4,6 +4,7 @@ import { missingCondition } from "./conditions.ts";
 import type { Edit } from "./edit.ts";
 import * as expressions from "./expressions.ts";
 import { missingImport } from "./imports.ts";
+import * as lab from "./lab.ts";
 import * as leftOut from "./left-out.ts";
 import * as lists from "./lists.ts";
 import * as literals from "./literals.ts";
@@ -26,7 +27,7 @@ export const CHANGES: Row<Edit>[] = [
   [1, "An unfilled array", objects.unfilledArray],
   [1, "A shared array", objects.sharedArray],
   [1, "A line too many", statements.extraLine],
-  [1, "A wrong number", literals.offByOne],
+  [1, "A wrong number", literals.offByOne, expressions.extraStep, expressions.missingStatus],
   [1, "True and false mixed up", literals.otherTruth],
   [1, "A wrong operator", operators.nearestOperator, operators.otherUpdate, operators.assignmentForComparison],
   [1, "Return, break and continue mixed up", statements.otherJump],
@@ -47,15 +48,22 @@ export const CHANGES: Row<Edit>[] = [
   ],
   [2, "A wrong kind of loop or branch", statements.otherLoop, statements.extraElse, statements.joinedWrongly],
   [2, "A wrong operator", operators.furtherOperator, operators.everyOperator, operators.missingUpdate],
-  [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept],
+  [2, "A missing conversion", operators.missingRounding, expressions.repeatsKept, expressions.missingAbs],
+  [2, "A missing copy", objects.missingSetCopy, objects.missingCopy],
+  [2, "A return that ends the search", statements.returnForRecord],
+  [2, "A missing part of the format", lab.wrongListFormat],
+  [2, "A word's end that is ignored", lab.ignoredFlag],
   [2, "A function given too many arguments", expressions.unwrappedCallback],
   [2, "A missing term", operators.missingFactor],
   [2, "A wrong kind of bracket", expressions.otherBrackets, expressions.indexForAt],
   [2, "Two things swapped", lists.swapped],
-  [2, "A wrong method or field", names.otherMember],
+  [2, "A wrong method or field", names.otherMember, names.oppositeMember, names.memberForOpposite],
+  [2, "A wrong value", names.flagForAnswer],
+  [2, "A loop that runs the wrong way", statements.reversedLoop],
   [2, "Something extra", expressions.somethingExtra],
   [2, "A wrong table entry", literals.missingEntry, literals.wrongEntry],
   [2, "A wrong name", names.likeName],
+  [3, "A Q without its U", lab.missingQu],
   [3, "A wrong value", names.nameForLookup],
   [3, "A wrong operator", operators.conditionalAssignment],
   [3, "A wrong number", literals.otherNumber],
@@ -68,12 +76,13 @@ export const CHANGES: Row<Edit>[] = [
   [4, "A wrong string or pattern", literals.otherString],
   [4, "A wrong operator", operators.updatedIndex],
   [4, "A wrong name", names.nameForConstant],
-  [4, "A missing argument or item", lists.missingItem],
+  [4, "A missing argument or item", lists.missingItem, lists.missingEarlierItems],
   [4, "A missing field", names.missingMember],
   [5, "A missing condition", missingCondition],
   [5, "A wrong value", names.otherValue, names.constantForName],
   [5, "A missing conversion", expressions.missingConversion],
   [5, "A missing term", expressions.missingTerm],
+  [6, "Two things swapped", lists.swappedParameters],
   [6, "A wrong name", names.unlikeName],
   [6, "A missing condition", statements.missingIf],
 ];
@@ -83,9 +92,19 @@ export const MOST_LINES: Record<string, number> = { "A return inside forEach": 3
 
 export const LINES_LEFT_OUT: Row<leftOut.Filling>[] = [
   [1, "A missing super()", leftOut.missingSuper],
-  [2, "A line left out", leftOut.missingUndo, leftOut.missingStart],
+  [1, "A line left out", leftOut.missingStatus],
+  [2, "A line left out", leftOut.missingUndo, leftOut.missingStart, leftOut.missingMirror],
+  [2, "A line left out", lab.missingStepForU, lab.missingLetterCheck, lab.missingBaseCase],
   [3, "A line left out", leftOut.missingExit, leftOut.missingReset, leftOut.missingAdvance, leftOut.missingStore],
-  [3, "A line left out", leftOut.missingSkip, leftOut.missingAppend, leftOut.missingBounds, leftOut.missingRepeatTest],
-  [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck],
+  [
+    3,
+    "A line left out",
+    leftOut.missingSkip,
+    leftOut.missingAppend,
+    leftOut.missingBounds,
+    leftOut.missingRepeatTest,
+    leftOut.missingClear,
+  ],
+  [4, "A line left out", leftOut.missingUpdate, leftOut.missingCheck, leftOut.missingSort],
   [5, "A line left out", leftOut.missingCopy],
 ];

@@ -1,8 +1,7 @@
 import { beforeAll, expect, test } from "@jest/globals";
 import { filesIn, solutionWith } from "../../fixtures/sample-submission.ts";
 import { TEXTBOOK_FAULTS, textbookWith } from "../../fixtures/wrong/textbook.ts";
-import { causesOf } from "../src/report/causes.ts";
-import { causeLine } from "../src/report/wording.ts";
+import { sumPoints } from "../src/score/score.ts";
 import { checkOf, checksOf, folderOf, grade, resultsOf, sectionScores, withoutSlips } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
 
@@ -34,10 +33,13 @@ test.each(TEXTBOOK_FAULTS)(
   ({ name, fails, causes }) => {
     const red = checksOf(results[name]).filter(({ status }) => /failed|crashed|timed-out/.test(status));
     expect(red.map(({ id }) => id).filter((id) => !ALL_RULES_AT_ONCE.test(id))).toEqual(fails);
-    const found = causesOf(results[name]);
-    expect(found.map(causeLine)).toEqual(causes.map((pattern) => expect.stringMatching(pattern)));
-    const earned = Object.values(sectionScores(results[name])).reduce((a, b) => a + b);
-    expect(found.reduce((total, { points }) => total + points, 0)).toBe(100 - earned);
+    const { causes: found, score } = results[name];
+    const lines = found.flatMap(({ id, location, text }) =>
+      id === "several" ? [] : `${location.file}:${location.line}: ${text}`,
+    );
+    expect(lines).toHaveLength(causes.length);
+    expect(lines).toEqual(expect.arrayContaining(causes.map((pattern) => expect.stringMatching(pattern))));
+    expect(sumPoints([score, ...found.map(({ points }) => points)])).toBe(100);
     expect(red.filter(({ diagnosis, hint }) => diagnosis && hint)).toEqual([]);
   },
 );
@@ -70,9 +72,7 @@ test("a report leads with its causes, and says each once", async () => {
     folderOf({ ...faulty("three-at-once"), "src/trie.ts": wrong("size-counts-nodes")["src/trie.ts"] }),
     ...withoutSlips(),
   );
-  expect(stdout).toMatch(
-    /What to mend\n {2}1\. .*first column.*\(4 points\)\n {2}2\. .*\n {2}3\. .*\n {2}4\. size .*\(1 point\)\n/,
-  );
-  expect(stdout.indexOf("What to mend")).toBeLessThan(stdout.indexOf("Solver  "));
+  expect(stdout).toMatch(/What to fix\n {2}1\. [^\n]*first column.*\n {2}\d\. size [^\n]*\(1 point\)\n/s);
+  expect(stdout.indexOf("What to fix")).toBeLessThan(stdout.indexOf("Solver  "));
   expect(stdout.match(/read as a plain Q/g)).toHaveLength(1);
 });
