@@ -99,7 +99,13 @@ export const NEEDED: Record<SearchRule, Need[]> = {
       ),
     (facts) => refuses("with the other spelling", facts.searcher.isQu ? "plain-q" : "qu")(facts),
   ],
-  "short-words": [when(({ lengths }) => lengths.least === 1, "finds words as short as one letter"), refusesOffBoard],
+  "short-words": [
+    when(({ lengths, seen }) => lengths.least <= seen.cases.minimumLength, "finds the shortest words that count"),
+    (facts) =>
+      facts.seen.cases.minimumLength > 1
+        ? some(facts.that("missed", "too-short"), "refuses", "under the minimum length")
+        : refusesOffBoard(facts),
+  ],
   "long-words": [
     when(({ lengths }) => lengths.most >= SQUARES.length, "finds a word of sixteen squares or more"),
     refusesJumps,
