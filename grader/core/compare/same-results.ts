@@ -22,7 +22,11 @@ export interface FunctionExample extends FunctionCalls {
 /** `found` is a result, or the `Mistake` that says why there is none. */
 type Difference = FunctionExample & { found: unknown };
 
-async function callWith(exported: (...args: unknown[]) => unknown, args: unknown[], tools: ProbeTools): Promise<unknown> {
+async function callWith(
+  exported: (...args: unknown[]) => unknown,
+  args: unknown[],
+  tools: ProbeTools,
+): Promise<unknown> {
   const result = await tools.running("", () => exported(...args));
   return tools.running("", () => tools.asData(result));
 }
@@ -41,7 +45,9 @@ export const isThrownOnPurpose = (result: unknown): boolean =>
   result instanceof Mistake && result.outcome.causeId === "crash.other";
 
 function isRight(expected: unknown, found: unknown): boolean {
-  return expected === AN_ERROR ? isThrownOnPurpose(found) : !(found instanceof Mistake) && isSameResult(expected, found);
+  return expected === AN_ERROR
+    ? isThrownOnPurpose(found)
+    : !(found instanceof Mistake) && isSameResult(expected, found);
 }
 
 export async function isFunctionRight(code: Code, example: FunctionExample): Promise<boolean> {

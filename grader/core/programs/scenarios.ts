@@ -59,7 +59,9 @@ export function scenariosFor(ring: string, minimumLength = 1): Scenarios {
     variant(scenario(text), id, `It does not read the lexicon as readLexicon does: ${what}.`);
   return {
     board: ["bcdf", "gsth", "jpok", "lmnv"].map(inRing),
-    spelt: inRing("top stop pots opt opts spot pot tops sp spt po").split(" ").filter(({ length }) => length >= minimumLength),
+    spelt: inRing("top stop pots opt opts spot pot tops sp spt po")
+      .split(" ")
+      .filter(({ length }) => length >= minimumLength),
     plain,
     findingNothing: scenario("jazz\nfizz\nbuzz\n", "hen"),
     untidy: [

@@ -106,7 +106,8 @@ export class StudentCode {
       if (ending.how === "threw") throwIfProbeBroke(ending.thrown, this.work.assignment.methods);
       // Hundreds of inputs may meet one crash.
       const key = JSON.stringify([ending, running]);
-      const details = (): MistakeDetails => this.#explain({ ending }, subjectOf(running, exportName, this.work), bundled);
+      const details = (): MistakeDetails =>
+        this.#explain({ ending }, subjectOf(running, exportName, this.work), bundled);
       const mistake = explained.get(key) ?? new Mistake({ ...details(), output: undefined });
       explained.set(key, mistake);
       return mistake;

@@ -238,7 +238,9 @@ function repeatsDrafts(size: number): Draft[] {
   for (const path of [1, 2, 3, 4, 5].slice(0, size + 1).flatMap((length) => extensions([], length)))
     byWord.set(spelling(path, REPEATS), [...(byWord.get(spelling(path, REPEATS)) ?? []), path]);
   const pathsOf = (path: Path): Path[] => byWord.get(spelling(path, REPEATS)) ?? [];
-  const usual = ordinaryPaths(size).flat().filter((path) => !endsInDeadEnd(path));
+  const usual = ordinaryPaths(size)
+    .flat()
+    .filter((path) => !endsInDeadEnd(path));
   const unique = usual.filter((path) => pathsOf(path).length === 1);
   const hasRepeat = (path: Path): boolean => /(.).*\1/.test(spelling(path, REPEATS));
   const withPaths = (draft: Draft): Draft => ({ ...draft, paths: pathsOf(draft.path) });
@@ -277,7 +279,9 @@ function repeatsDrafts(size: number): Draft[] {
 
 function qDrafts(letters: string, { isQu }: Rules, size: number): Draft[] {
   const qsIn = (path: Path): number => path.filter((square) => letters[square] === "q").length;
-  const usual = ordinaryPaths(size).flat().filter((path) => !endsInDeadEnd(path));
+  const usual = ordinaryPaths(size)
+    .flat()
+    .filter((path) => !endsInDeadEnd(path));
   const withQu = (path: Path): string => spelling(path, letters).replaceAll("q", "qu");
   const through = [0, 1, size - 1]
     .flatMap((at) =>

@@ -1,6 +1,15 @@
 import { shown } from "../judge/difference.ts";
 
-const METHODS = ["add", "contains", "containsEmptyString", "isEmpty", "getChild", "size", "toString", "iterator"] as const;
+const METHODS = [
+  "add",
+  "contains",
+  "containsEmptyString",
+  "isEmpty",
+  "getChild",
+  "size",
+  "toString",
+  "iterator",
+] as const;
 
 export type Method = (typeof METHODS)[number];
 

@@ -83,12 +83,15 @@ export async function bugsBehind(
   );
   if (possible.length === 0 || (found instanceof Mistake && found.isCostly)) return { bugs: [] };
   let methods: Method[] = [...new Set(possible.map(({ method }) => method))];
-  if (!seen.isVisible) return { bugs: possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method)) };
+  if (!seen.isVisible)
+    return { bugs: possible.filter(({ method }) => calls.some(({ action }) => methodOf(action) === method)) };
   const isRightWithout = async (replaced: Method[]): Promise<boolean> =>
     !(await firstDifference(code, calls, model, replaced.includes("iterator") ? [...replaced, "toList"] : replaced));
   // Nodes that the grader links lack any count that add keeps, so add may be both to blame and no use to replace.
   if (!(await isRightWithout(methods)))
-    return { bugs: possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action)) };
+    return {
+      bugs: possible.filter(({ method }) => method === "add" || method === methodOf(calls[calls.length - 1].action)),
+    };
   for (const method of methods) {
     const fewer = methods.filter((it) => it !== method);
     if (fewer.length > 0 && (await isRightWithout(fewer))) methods = fewer;

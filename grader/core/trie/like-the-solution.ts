@@ -68,7 +68,8 @@ export async function verdictLikeSolution(
 function inPlainWords(method: string, expected: unknown, found: unknown): string {
   if (expected === NO_SUBTRIE || (expected === null && found === A_TRIE))
     return "getChild gives a subtrie for a letter that no word starts with";
-  if (found === NO_SUBTRIE || expected === A_TRIE) return "getChild gives no subtrie for a letter that words start with";
+  if (found === NO_SUBTRIE || expected === A_TRIE)
+    return "getChild gives no subtrie for a letter that words start with";
   return `${method} ${differenceInWords(expected, found)}`;
 }
 

@@ -170,7 +170,11 @@ function whyNoWords(facts: Facts, most: number): Pick<BugText, "id" | "text" | "
     );
   const location = cases.minimumLength > 1 ? facts.trap("exit-if-short") : undefined;
   if (location && depth < cases.minimumLength)
-    return says("stops-if-short", "The search stops at a path that is too short to be a word, so it never gets to a longer one. Leave out the word, and go on.", location);
+    return says(
+      "stops-if-short",
+      "The search stops at a path that is too short to be a word, so it never gets to a longer one. Leave out the word, and go on.",
+      location,
+    );
   if (depth === 0) return says("no-first-step", "The search never gets past the root of the lexicon.");
   return depth === 1
     ? says("no-second-step", "The search gets to a word's first letter in the lexicon, but never to its second.")
