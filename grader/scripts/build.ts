@@ -8,7 +8,7 @@ import { bytecodeName } from "../src/cli/start/bytecode-name.ts";
 import { replaceFile } from "../src/model/disk.ts";
 import { installed, installedFilesIn } from "../src/model/installation.ts";
 import { DROPPED_BY_NPM, shippedText } from "../src/packaging/shipped-files.ts";
-import { stubOf } from "../src/packaging/stubs.ts";
+import { stubOf } from "../src/rubric/stubs.ts";
 
 const common = {
   absWorkingDir: installed(),

@@ -2,7 +2,7 @@ import { ASSIGNMENTS, fingerprintOf } from "#core";
 import { installedFilesIn } from "../src/model/installation.ts";
 import { handoutFor } from "../src/packaging/handout.ts";
 import { shippedText } from "../src/packaging/shipped-files.ts";
-import { stubOf } from "../src/packaging/stubs.ts";
+import { stubOf } from "../src/rubric/stubs.ts";
 import { loadRubric } from "../src/rubric/load.ts";
 
 /** What each file that is made from others should hold, by its path. */
