@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { readingsOf } from "../src/class/platforms/dates.ts";
 import { readAdjustments } from "../src/class/read-adjustments.ts";
 import { fileNameFor, storedPaths } from "../src/class/record/file-names.ts";
-import { standingOf } from "../src/class/record/receipt.ts";
+import { chooseSubmission } from "../src/class/record/submission.ts";
 import { finderOf } from "../src/class/roster/names.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
@@ -55,8 +55,8 @@ test("an upload that is read again for more parts keeps its place before an exte
     sent(2, "folders", undefined, "a"),
     sent(3, "canvas", 5, "a", "b"),
   ];
-  expect(standingOf([upload, again]).counted).toBe(again);
-  expect(standingOf([upload, emailed, again]).counted).toBe(emailed);
+  expect(chooseSubmission([upload, again]).counted).toBe(again);
+  expect(chooseSubmission([upload, emailed, again]).counted).toBe(emailed);
 });
 
 test("a typed id finds its student as a spreadsheet leaves it, and an exact one wins", () => {

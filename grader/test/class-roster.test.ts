@@ -89,7 +89,7 @@ test("Blackboard's UTF-16 export with tabs fills in grades for a folder of clone
 
 test.each([
   [rosterOf("canvas", [ann], "Lab 9", 70), /no column for "Backtracking Lab".*Quiz; Lab 9/],
-  [rosterOf("canvas", [student("50", "Other Sample")], TITLE, 70), /none of those who handed in/],
+  [rosterOf("canvas", [student("50", "Other Sample")], TITLE, 70), /none of the students who handed in/],
   [rosterOf("canvas", [ann, ann], TITLE, 70), /line 5: the id 11 is there twice/],
   [rosterOf("moodle", [ann], TITLE, 70), /from Moodle, and the submissions are from Canvas/],
   ["just,some\nother,file", /not a platform's gradebook export/],

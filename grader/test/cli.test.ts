@@ -130,11 +130,11 @@ test("--help lists the commands and the exit statuses", async () => {
   );
 });
 
-test("an unwritable scratch folder is the grader's fault, never a zero", async () => {
+test("an unwritable scratch folder is a failure of the grader, never a zero", async () => {
   const unusable = join(fileOf("file", ""), "below");
   expect(await run(process.execPath, [GRADE, "solution"], { env: { TMPDIR: unusable, TEMP: unusable } })).toEqual({
     status: 2,
     stdout: "",
-    stderr: expect.stringMatching(/fault of its own.*scratch folder/),
+    stderr: expect.stringMatching(/grader itself failed.*scratch folder/),
   });
 });

@@ -155,7 +155,7 @@ test.each([
   example(body);
   const { status, stderr } = await grade("verify", "--rubric", rubric);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
-  expect(stderr).not.toContain("fault of its own");
+  expect(stderr).not.toContain("grader itself failed");
 });
 
 test("kit, gradescope and class refuse a course on which the starter earns points", async () => {

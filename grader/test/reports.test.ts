@@ -4,7 +4,7 @@ import { concernAbout, worklistOf } from "../src/model/concern.ts";
 import { causesOf, mistakesIn } from "../src/report/causes.ts";
 import { commonestFirst } from "../src/report/mistakes.ts";
 import { render } from "../src/report/render.ts";
-import { changesTo } from "../src/report/sum.ts";
+import { scoreLinesOf } from "../src/report/sum.ts";
 import { causesOf as shareOut } from "../src/score/causes.ts";
 import { recounted, sumPoints, totalOf, withAdjustments } from "../src/score/score.ts";
 
@@ -62,7 +62,7 @@ What to fix
   1. Cause one. (15 points)
      src/solver.ts:5
         5 | return 96;
-     A small change at line 5 fixes it. That makes it a slip, so it costs 15, not 35.
+     A small change at line 5 fixes it. Because the fix is so small, it costs 15 points instead of 35.
 `);
   expect(report(result, "text", "staff")).toMatch(/5 - return 96;\n +\+ return 97;\n.*fixes it: a wrong number/);
 });
@@ -172,7 +172,7 @@ test("the sum's lines always add up to the score", async () => {
       comments: comments.map((it) => ({ text: "", points: it })),
       adjustments: adjustments.map((it) => ({ reason: "", points: it })),
     });
-    expect(sumPoints([earned, ...changesTo(result).map((change) => change.points)])).toBe(result.score);
+    expect(sumPoints([earned, ...scoreLinesOf(result).map((change) => change.points)])).toBe(result.score);
   };
   await fc.assert(fc.property(fc.nat(50), fc.array(points), fc.array(points), addsUp), { seed: 20 });
 });

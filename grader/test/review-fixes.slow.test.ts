@@ -67,7 +67,9 @@ describeInBrowser("a marker's fix", () => {
     await settled();
     expect([before.scores.ann, scoresIn(out).ann]).toEqual(["10", "18"]);
     expect(slipsOf(out, "ann")).toMatchObject([{ file: FILE, line, regains: 10, credit: 8 }]);
-    expect(textIn(out, "feedback/ann.html")).toMatch(/let count.*That makes it a slip, so it costs 2, not 10/s);
+    expect(textIn(out, "feedback/ann.html")).toMatch(
+      /let count.*Because the fix is so small, it costs 2 points instead of 10/s,
+    );
     expect(textIn(out, "work/ann", FILE)).toBe(WORK.ann[FILE]);
     expect(snapshotOf(join(out, "submissions"))).toEqual(before.stored);
     await page.locator("#fixes").getByRole("button", { name: "Remove" }).click();

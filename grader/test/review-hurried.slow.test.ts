@@ -55,6 +55,11 @@ describeInBrowser("marking at full speed", () => {
     // The key that was refused is the one before those that are listed as unused.
     const used = refusal ? keys.length - refusal.unused.length - 1 : keys.length;
     if (refusal) expect(refusal.unused).toEqual(keys.slice(used + 1));
+    return stepsCarriedOut(window, steps, { shown, used, refusal }, tally);
+  }
+
+  /** `shown` lists the students in the order that they were on screen, and `used` counts the keys before the refusal. */
+  async function stepsCarriedOut(window, steps, { shown, used, refusal }, tally) {
     const carriedOut = [];
     let [pressed, turns] = [0, 0];
     for (const step of steps) {
@@ -63,13 +68,13 @@ describeInBrowser("marking at full speed", () => {
       if (pressed > used) {
         await dealWith(window, step, refusal, tally);
         // That Done was saved, and only the keys after it were refused.
-        if (step.isDone && /last one/.test(refusal.reason)) carriedOut.push({ ...step, student });
-        break;
+        const wasSaved = step.isDone && /last one/.test(refusal.reason);
+        return wasSaved ? [...carriedOut, { ...step, student }] : carriedOut;
       }
       expect(step.isInvalid).toBeUndefined();
       carriedOut.push({ ...step, student });
       if (step.turns) turns++;
-      else if (turns > 0) tally.afterTurn++;
+      else tally.afterTurn += Number(turns > 0);
     }
     return carriedOut;
   }

@@ -147,7 +147,7 @@ test("shares cover the class once, and merge by copying files; a bad merge gives
   await stop();
   expect(snapshotOf(join(out, "marks"))).toEqual(before);
   expect(gradebookIn(out)).toMatchObject([
-    { score: "13", notes: expect.stringMatching(/counts as it was when given/) },
+    { score: "13", notes: expect.stringMatching(/counts as it was when it was given/) },
     { score: "", status: "unfinished", notes: expect.stringMatching(/conflicted copy/) },
     { score: "", status: "unfinished", notes: expect.stringMatching(/half merged/) },
   ]);

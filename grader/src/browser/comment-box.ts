@@ -1,23 +1,23 @@
 import { find } from "./find.ts";
-import { chosenPlace, type Place } from "./lines.ts";
+import { type ChosenLine, chosenPlace } from "./lines.ts";
 import { save, studentName } from "./student.ts";
 
-interface Draft {
+interface CommentDraft {
   kind: "comment" | "edit-reusable";
   /** A new comment has none yet. */
   id?: string;
   text?: string;
   points?: string;
   isReusable?: boolean;
-  place?: Place;
+  place?: ChosenLine;
 }
 
-let draft: Draft;
+let draft: CommentDraft;
 
 const dialog = (): HTMLDialogElement => find("#comment-box");
 const field = (name: string): HTMLInputElement => find(`[name=${name}]`, dialog());
 
-export function openCommentBox(start: Draft): void {
+export function openCommentBox(start: CommentDraft): void {
   const isNew = start.id === undefined;
   draft = isNew ? { ...start, id: crypto.randomUUID(), place: chosenPlace() } : start;
   const where = draft.place ? `${draft.place.file}:${draft.place.line}` : "the whole work";

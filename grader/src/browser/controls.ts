@@ -6,7 +6,7 @@ import { choose, chosenPlace, placeOf, rowAt } from "./lines.ts";
 import { enterBox } from "./points-boxes.ts";
 import { save, studentName, turnTo, wasShownAt } from "./student.ts";
 
-export type Action = () => void | Promise<void>;
+export type PageAction = () => void | Promise<void>;
 
 export const CONTROLS = "#code .row, [data-check], [data-change], [data-draft], [data-command], main a[href]";
 
@@ -23,7 +23,7 @@ const COMMANDS: Record<string, (time: number) => void | Promise<void>> = {
 export const openBox = (): HTMLDialogElement | undefined => findAll<HTMLDialogElement>("dialog.box[open]")[0];
 
 /** It reads the control now, as the page may be drawn again before the action runs. `time` is that of the input. */
-export function actionOf(control: HTMLElement, time: number): Action {
+export function actionOf(control: HTMLElement, time: number): PageAction {
   const { change, draft, command, check } = control.dataset;
   const href = control.getAttribute("href");
   if (command) return () => COMMANDS[command](time);

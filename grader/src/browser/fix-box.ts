@@ -1,9 +1,9 @@
 // The marker edits a copy of one file. The checks are run on it first, and only what they proved can be accepted.
 import { find } from "./find.ts";
-import { chosenPlace, type Place } from "./lines.ts";
+import { type ChosenLine, chosenPlace } from "./lines.ts";
 import { ask, save, studentAddress, studentName } from "./student.ts";
 
-let place: Place;
+let place: ChosenLine;
 /** The run of the checks on the text that is in the box. `provedAt` is when its success was shown. */
 let trial: { provedAt?: number } | undefined;
 

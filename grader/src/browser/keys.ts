@@ -1,5 +1,5 @@
 // What a key means, which depends on where the focus is when its turn comes.
-import { type Action, actionOf, CONTROLS, openBox } from "./controls.ts";
+import { actionOf, CONTROLS, openBox, type PageAction } from "./controls.ts";
 import { findAll } from "./find.ts";
 import { choose, moveBy, toNextNote } from "./lines.ts";
 import { dropTyping, enterFirstBox, saveBox, toNextBox } from "./points-boxes.ts";
@@ -9,7 +9,7 @@ import { studentName } from "./student.ts";
 const PAGE_LINES = 25;
 
 /** These alone repeat when a key is held down. A held Enter must not mark the whole class. */
-const MOVES: Record<string, Action> = {
+const MOVES: Record<string, PageAction> = {
   j: () => moveBy(1),
   k: () => moveBy(-1),
   ArrowDown: () => moveBy(1),
@@ -19,10 +19,10 @@ const MOVES: Record<string, Action> = {
   m: toNextNote,
 };
 
-const OTHERS: Record<string, Action> = { h: enterFirstBox, Escape: () => choose(undefined) };
+const OTHERS: Record<string, PageAction> = { h: enterFirstBox, Escape: () => choose(undefined) };
 
 /** Nothing, if the key is the browser's to handle, as typing and Tab are. */
-export function actionOfKey(event: KeyboardEvent): Action | undefined {
+export function actionOfKey(event: KeyboardEvent): PageAction | undefined {
   const move = isOnPage() && MOVES[shortcutOf(event)];
   if (move) return move;
   const action = commandOf(event);
@@ -33,7 +33,7 @@ function isOnPage(): boolean {
   return !openBox() && !document.activeElement?.matches("[data-check]");
 }
 
-function commandOf(event: KeyboardEvent): Action | undefined {
+function commandOf(event: KeyboardEvent): PageAction | undefined {
   const { key } = event;
   const focused = document.activeElement as HTMLElement;
   if (focused instanceof HTMLInputElement && focused.dataset.check) return inPointsBox(key, focused);
@@ -44,18 +44,21 @@ function commandOf(event: KeyboardEvent): Action | undefined {
 }
 
 /** Shift+Enter is always a new line. */
-function inBox({ key, shiftKey, ctrlKey, metaKey, timeStamp }: KeyboardEvent, box: HTMLElement): Action | undefined {
+function inBox(
+  { key, shiftKey, ctrlKey, metaKey, timeStamp }: KeyboardEvent,
+  box: HTMLElement,
+): PageAction | undefined {
   const names = ctrlKey || metaKey ? [key, `Ctrl+${key}`] : [key];
   const button = findAll("[data-key]", box).find(({ dataset }) => names.includes(dataset.key ?? ""));
   return button && !shiftKey ? actionOf(button, timeStamp) : undefined;
 }
 
-function inPointsBox(key: string, box: HTMLInputElement): Action | undefined {
+function inPointsBox(key: string, box: HTMLInputElement): PageAction | undefined {
   if (key === "Escape") return () => dropTyping(box);
   return key === "Enter" ? () => toNextBox(box) : undefined;
 }
 
-function onPage(event: KeyboardEvent): Action | undefined {
+function onPage(event: KeyboardEvent): PageAction | undefined {
   const shortcut = shortcutOf(event);
   const control = findAll("main [data-key]").find(({ dataset }) => dataset.key === shortcut);
   const action = control ? actionOf(control, event.timeStamp) : OTHERS[shortcut];

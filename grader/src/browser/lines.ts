@@ -1,7 +1,7 @@
 // The chosen line of code, which is where a comment goes.
 import { find, findAll } from "./find.ts";
 
-export interface Place {
+export interface ChosenLine {
   file: string;
   line: number;
   /** Of the file as it is on screen, since the student may hand in another before a comment is saved. */
@@ -17,18 +17,18 @@ export function choose(row: Element | undefined, { scrolls = true } = {}): void 
   if (scrolls) row?.scrollIntoView({ block: "nearest" });
 }
 
-export function placeOf(row: HTMLElement): Place {
+export function placeOf(row: HTMLElement): ChosenLine {
   const file = row.closest<HTMLElement>("[data-file]")?.dataset.file ?? "";
   return { file, line: Number(row.dataset.line), sha256: checksumOf(file) };
 }
 
-export function chosenPlace(): Place | undefined {
+export function chosenPlace(): ChosenLine | undefined {
   const row = chosenRow();
   return row && placeOf(row);
 }
 
 /** Nothing, if another version of the file is on screen now. */
-export function rowAt({ file, line, sha256 }: Place): HTMLElement | undefined {
+export function rowAt({ file, line, sha256 }: ChosenLine): HTMLElement | undefined {
   const section = findAll("#code [data-file]").find(({ dataset }) => dataset.file === file);
   return section && checksumOf(file) === sha256 ? findAll(`.row[data-line="${line}"]`, section)[0] : undefined;
 }

@@ -7,7 +7,7 @@ const byText = new Intl.Collator("en", { numeric: true }).compare;
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const textOf = (cells: HTMLElement[]): string => cells.map((cell) => cell.textContent).join(" ");
 
-function enliven(section: HTMLElement): void {
+function addSortingAndFilters(section: HTMLElement): void {
   const filters = findAll<Filter>(".filters [name]", section);
   const headers = findAll("th", section);
   const rows = findAll<HTMLTableRowElement>("tbody tr", section);
@@ -86,4 +86,4 @@ function enliven(section: HTMLElement): void {
   restore();
 }
 
-for (const section of findAll("#students")) enliven(section);
+for (const section of findAll("#students")) addSortingAndFilters(section);

@@ -7,7 +7,7 @@ export const DELIMITERS = [",", ";", "\t"];
 const MAX_SHEET_BYTES = 50 * 1024 * 1024;
 const SAVE_AS = 'Save it as "CSV UTF-8"';
 
-export interface Line {
+export interface CsvLine {
   /** Where it starts in the file. */
   number: number;
   cells: string[];
@@ -28,8 +28,8 @@ export function sheetText(name: string, bytes: Buffer): string {
 }
 
 /** The lines that have something in them. */
-export function linesOf(name: string, text: string, delimiter: string): Line[] {
-  const lines: Line[] = [];
+export function linesOf(name: string, text: string, delimiter: string): CsvLine[] {
+  const lines: CsvLine[] = [];
   let number = 1;
   const keep = (cells: string[]): null => {
     if (cells.some((cell) => cell.trim() !== "")) lines.push({ number, cells });

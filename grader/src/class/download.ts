@@ -1,9 +1,9 @@
 import { printableLine } from "#core";
-import type { Stray, Student } from "../model/class.ts";
+import type { StrayEntry, Student } from "../model/class.ts";
 import { type Entry, shownName } from "../model/entry.ts";
 
 /** What a platform says of an attempt, beside whose it is. */
-export interface Postmark {
+export interface AttemptInfo {
   /** Greater for a later attempt. */
   stamp?: number;
   /** The name under which the platform takes feedback on it. */
@@ -13,7 +13,7 @@ export interface Postmark {
 }
 
 /** One attempt of a student or group. */
-export interface Handin extends Postmark {
+export interface Handin extends AttemptInfo {
   students: Student[];
   entries: Entry[];
   concerns: string[];
@@ -24,11 +24,11 @@ export interface Handin extends Postmark {
 export interface Download {
   handins: Handin[];
   /** Entries that are nobody's. */
-  strays: Stray[];
+  strays: StrayEntry[];
 }
 
 /** One name at the top of a download. Pieces of one `attempt`, or else of one student, belong together. */
-interface Piece extends Postmark {
+interface AttemptPart extends AttemptInfo {
   student: Student;
   entries: Entry[];
   attempt?: string;
@@ -67,21 +67,21 @@ export function renamed(entry: Entry, path: string): Entry {
 export function gatherAttempts(
   platform: string,
   top: TopLevel,
-  read: (name: string, entries: Entry[]) => Piece | undefined,
+  read: (name: string, entries: Entry[]) => AttemptPart | undefined,
 ): Download {
   const handins = new Map<string, Handin>();
-  const strays: Stray[] = [];
+  const strays: StrayEntry[] = [];
   for (const [name, entries] of top) {
-    const piece = read(name, entries);
-    if (!piece) {
+    const part = read(name, entries);
+    if (!part) {
       strays.push({ about: name, reason: `Not named as ${platform} names a submission, so it was not graded.` });
       continue;
     }
-    const { student, attempt = student.id, ...rest } = piece;
+    const { student, attempt = student.id, ...rest } = part;
     const handin = handins.get(attempt) ?? { ...rest, students: [student], entries: [], concerns: [] };
-    handin.entries = handin.entries.concat(piece.entries);
+    handin.entries = handin.entries.concat(part.entries);
     handin.students[0].isLate ||= student.isLate;
-    if (piece.stamp !== undefined) handin.stamp = Math.max(piece.stamp, handin.stamp ?? 0);
+    if (part.stamp !== undefined) handin.stamp = Math.max(part.stamp, handin.stamp ?? 0);
     handins.set(attempt, handin);
   }
   return { handins: [...handins.values()].sort((a, b) => (a.stamp ?? 0) - (b.stamp ?? 0)), strays };

@@ -2,28 +2,28 @@ import { readFileSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
 import { notRead } from "#core";
 import { listPath } from "../intake/list.ts";
-import type { ClassSummary, RunNews } from "../model/class.ts";
-import { patiently } from "../model/disk.ts";
+import type { ClassSummary, RunNotes } from "../model/class.ts";
+import { retryIfLocked } from "../model/disk.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { verifyCourse } from "../pipeline/verify.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
-import { gradeStored, type Pace } from "./grade-stored.ts";
+import { gradeStored, type JobOptions } from "./grade-stored.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { recordLapses } from "./lapsed-scores.ts";
-import { newsOf } from "./news.ts";
 import { writeOutputs } from "./outputs/write-outputs.ts";
 import { peopleOf } from "./people.ts";
 import { type ClassDownload, recognise } from "./recognise.ts";
 import { ClassFolder, type GivenFile } from "./record/class-folder.ts";
 import { whileLocked } from "./record/lock.ts";
-import type { Group } from "./roster/read-groups.ts";
+import type { StudentGroup } from "./roster/read-groups.ts";
 import type { ClassRoster } from "./roster/read-roster.ts";
+import { notesOnRun } from "./run-notes.ts";
 import { adoptStrays } from "./strays.ts";
 import { takeIn } from "./take-in.ts";
 import { whyWrongDownload, whyWrongRoster } from "./wrong-download.ts";
 
-export interface ClassOrder extends Pace {
+export interface ClassOptions extends JobOptions {
   outFolder: string;
   download?: string;
   rubric?: string;
@@ -42,32 +42,32 @@ interface Inputs {
   rubric: Rubric;
   download?: ClassDownload;
   roster?: ClassRoster;
-  groups: Group[];
+  groups: StudentGroup[];
   given: { roster?: GivenFile; groups?: GivenFile };
 }
 
 interface ClassRun {
   summary: ClassSummary;
-  news: RunNews;
-  hadFault: boolean;
+  runNotes: RunNotes;
+  hadFailure: boolean;
 }
 
 const MAX_DOWNLOAD_ENTRIES = 5_000_000;
 
 /** Checks the order, stores what is new, grades what is due, and writes the outputs. A kill may come at any point. */
-export function gradeClass(order: ClassOrder): Promise<ClassRun> {
-  return whileLocked(order.outFolder, () => gradeLocked(order), order.onWait);
+export function gradeClass(options: ClassOptions): Promise<ClassRun> {
+  return whileLocked(options.outFolder, () => gradeLocked(options), options.onWait);
 }
 
 /** Reads all that the run needs, and stops it if anything is wrong. Nothing is written. */
-async function checkOrder(order: ClassOrder, folder: ClassFolder): Promise<Inputs> {
-  if (order.download === undefined && folder.store.all.length === 0) {
-    throw new UsageError(`${order.outFolder} holds no submissions yet. Say which download to grade.`);
+async function readInputs(options: ClassOptions, folder: ClassFolder): Promise<Inputs> {
+  if (options.download === undefined && folder.store.all.length === 0) {
+    throw new UsageError(`${options.outFolder} holds no submissions yet. Say which download to grade.`);
   }
-  const rubric = order.rubric === undefined ? folder.rubric() : loadRubric(order.rubric);
-  const download = order.download === undefined ? undefined : await readDownload(order.download, order.outFolder);
-  const rosterFile = readGiven("roster", order.roster);
-  const groupsFile = readGiven("list of groups", order.groups);
+  const rubric = options.rubric === undefined ? folder.rubric() : loadRubric(options.rubric);
+  const download = options.download === undefined ? undefined : await readDownload(options.download, options.outFolder);
+  const rosterFile = readGiven("roster", options.roster);
+  const groupsFile = readGiven("list of groups", options.groups);
   const groups = folder.groups(groupsFile);
   const roster = folder.roster(
     rubric,
@@ -77,43 +77,43 @@ async function checkOrder(order: ClassOrder, folder: ClassFolder): Promise<Input
   // They are applied last, but a bad line must stop the run now.
   folder.adjustments();
   folder.refuseNewerWorkbook();
-  if (!order.force) {
-    stopIf(`The rubric is not the one for ${order.outFolder}`, whyWrongRubric(rubric, folder));
+  if (!options.force) {
+    stopIf(`The rubric is not the one for ${options.outFolder}`, whyWrongRubric(rubric, folder));
     const whyNot = download && (await whyWrongDownload(download, folder, assignmentOf(rubric), roster, groups));
-    stopIf(`${order.download} does not seem to be a download of ${rubric.title}`, whyNot);
+    stopIf(`${options.download} does not seem to be a download of ${rubric.title}`, whyNot);
     stopIf(
-      `${order.roster} does not seem to be this class's roster`,
+      `${options.roster} does not seem to be this class's roster`,
       rosterFile && roster && whyWrongRoster(roster, groups, folder, download),
     );
   }
 
   // A rubric that the folder has already was verified when it came.
-  if (!rubric.isBuiltIn && folder.marker?.rubricSha256 !== rubric.sha256) await verifyCourse(rubric);
+  if (!rubric.isBuiltIn && folder.manifest?.rubricSha256 !== rubric.sha256) await verifyCourse(rubric);
   return { rubric, download, roster, groups, given: { roster: rosterFile, groups: groupsFile } };
 }
 
-async function gradeLocked(order: ClassOrder): Promise<ClassRun> {
+async function gradeLocked(options: ClassOptions): Promise<ClassRun> {
   keepHeapSmall();
-  const folder = new ClassFolder(order.outFolder);
-  const { rubric, download, roster, groups, given } = await checkOrder(order, folder);
+  const folder = new ClassFolder(options.outFolder);
+  const { rubric, download, roster, groups, given } = await readInputs(options, folder);
 
-  const { isScaled } = order;
+  const { isScaled } = options;
   const scale = isScaled === undefined ? undefined : { isScaled, columnMax: roster?.sheet?.maxScore };
-  folder.settle(rubric, { ...given, scale });
-  const isNewRubric = (folder.marker?.rubricSha256 ?? rubric.sha256) !== rubric.sha256;
-  const name = basename(resolve(order.download ?? ""));
-  const intake = download && (await takeIn(download, assignmentOf(rubric), folder.store, order.isLatest ?? false));
+  folder.prepareForRun(rubric, { ...given, scale });
+  const isNewRubric = (folder.manifest?.rubricSha256 ?? rubric.sha256) !== rubric.sha256;
+  const name = basename(resolve(options.download ?? ""));
+  const intake = download && (await takeIn(download, assignmentOf(rubric), folder.store, options.isLatest ?? false));
   if (download) folder.rememberStrays(name, download.strays);
   adoptStrays(folder, roster, intake && { name, seen: intake.seen });
   const people = peopleOf(folder.store.all, folder.platform, roster, groups);
   recordLapses(folder, people);
-  const grading = await gradeStored(folder, rubric, people, order);
+  const jobResults = await gradeStored(folder, rubric, people, options);
   keepHeapSmall();
-  const { summary, written } = await writeOutputs(folder, rubric, grading.faults, intake?.faults);
+  const { summary, written } = await writeOutputs(folder, rubric, jobResults.failures, intake?.failures);
 
-  const news = newsOf({ folder, people, summary, grading, seen: intake?.seen, isNewRubric });
-  const hadFault = grading.faults.size + (intake?.faults.length ?? 0) + folder.journal.failed.length > 0;
-  return { summary, news: { ...news, written, skipped: download?.skipped ?? [] }, hadFault };
+  const runNotes = notesOnRun({ folder, people, summary, jobResults, seen: intake?.seen, isNewRubric });
+  const hadFailure = jobResults.failures.size + (intake?.failures.length ?? 0) + folder.journal.failed.length > 0;
+  return { summary, runNotes: { ...runNotes, written, skipped: download?.skipped ?? [] }, hadFailure };
 }
 
 /** The class folder may lie inside the download, and is no student's. */
@@ -137,7 +137,7 @@ async function readDownload(path: string, outFolder: string): Promise<ClassDownl
 function readGiven(what: string, name: string | undefined): GivenFile | undefined {
   if (name === undefined) return undefined;
   try {
-    return { name, bytes: patiently(() => readFileSync(name)) };
+    return { name, bytes: retryIfLocked(() => readFileSync(name)) };
   } catch (error) {
     throw new UsageError(`The ${what} ${name} cannot be read: ${messageOf(error)}`);
   }

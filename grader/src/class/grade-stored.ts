@@ -5,40 +5,45 @@ import type { Rubric } from "../model/rubric.ts";
 import { provenanceOf } from "../pipeline/provenance.ts";
 import { assignmentOf } from "../rubric/load.ts";
 import type { Person } from "./matching/person.ts";
-import { workOf } from "./outputs/verdict.ts";
+import { workOf } from "./outputs/assessment.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
 import { MarksFolder } from "./record/marks-folder.ts";
-import { editsFor, type ProofOrder, proofName, readProof, writeProof } from "./record/proofs.ts";
-import { type Submission, standingOf } from "./record/receipt.ts";
+import { editsFor, type ProofRequest, proofName, readProof, writeProof } from "./record/proofs.ts";
+import { chooseSubmission, type Submission } from "./record/submission.ts";
 import { Index } from "./roster/names.ts";
-import type { Task } from "./worker.ts";
+import type { GradingTask } from "./worker.ts";
 import { startWorkers } from "./workers.ts";
 
-export interface Pace {
+export interface JobOptions {
   jobs: number;
   onProgress(done: number, total: number): void;
 }
 
-export interface Grading {
+export interface JobResults {
   graded: Set<Submission>;
   /** Why the grader failed. */
-  faults: Map<Submission, string>;
+  failures: Map<Submission, string>;
 }
 
 /** One run of the grader, for submissions that have the same files. */
 export interface Job {
   submissions: Submission[];
   /** The files are read only when their turn comes. */
-  task(): Task;
+  task(): GradingTask;
   keep(result: Result): void;
 }
 
 /** Grades each submission that counts, unless its stored result is current. Then it proves the markers' fixes. */
-export async function gradeStored(folder: ClassFolder, rubric: Rubric, people: Person[], pace: Pace): Promise<Grading> {
-  const grading: Grading = { graded: new Set(), faults: new Map() };
-  await runJobs(dueResults(folder, rubric, people), pace, grading);
-  await runJobs(dueProofs(folder, rubric, people), pace, grading);
-  return grading;
+export async function gradeStored(
+  folder: ClassFolder,
+  rubric: Rubric,
+  people: Person[],
+  options: JobOptions,
+): Promise<JobResults> {
+  const jobResults: JobResults = { graded: new Set(), failures: new Map() };
+  await runJobs(dueResults(folder, rubric, people), options, jobResults);
+  await runJobs(dueProofs(folder, rubric, people), options, jobResults);
+  return jobResults;
 }
 
 /** Whether it is from this rubric and this grader. */
@@ -50,7 +55,7 @@ export function isCurrent(result: Result | undefined, rubric: Rubric): result is
 function dueResults(folder: ClassFolder, rubric: Rubric, people: Person[]): Job[] {
   const { store } = folder;
   const due = people.flatMap((person) => {
-    const { counted } = standingOf(person.submissions);
+    const { counted } = chooseSubmission(person.submissions);
     return counted && !isCurrent(store.resultOf(counted), rubric) && workOf(folder, person, counted)
       ? { person, counted }
       : [];
@@ -74,33 +79,33 @@ export function dueProofs(folder: ClassFolder, rubric: Rubric, people: Person[])
   const { files, store } = folder;
   const marksFolder = new MarksFolder(files, store.all);
   const due = people.flatMap((person) => {
-    const submission = standingOf(person.submissions).counted;
+    const submission = chooseSubmission(person.submissions).counted;
     const edits = submission && editsFor(submission, marksFolder.fileOf(person, submission).marks);
     const base = edits && store.resultOf(submission);
     if (!edits || !isCurrent(base, rubric)) return [];
-    const order: ProofOrder = { submission, edits, base };
-    return readProof(files, order) || !workOf(folder, person, submission) ? [] : { person, order };
+    const request: ProofRequest = { submission, edits, base };
+    return readProof(files, request) || !workOf(folder, person, submission) ? [] : { person, request };
   });
-  return new Index(due, ({ order }) => [proofName(order)]).groups().map((batch) => {
-    const [{ person, order }] = batch;
+  return new Index(due, ({ request }) => [proofName(request)]).groups().map((batch) => {
+    const [{ person, request }] = batch;
     return {
-      submissions: batch.map((it) => it.order.submission),
+      submissions: batch.map((it) => it.request.submission),
       task: () => ({
-        ...taskFor(rubric, order.submission, workOf(folder, person, order.submission) ?? []),
-        edits: order.edits,
+        ...taskFor(rubric, request.submission, workOf(folder, person, request.submission) ?? []),
+        edits: request.edits,
       }),
-      keep: (result) => writeProof(files, order, result),
+      keep: (result) => writeProof(files, request, result),
     };
   });
 }
 
-export function taskFor(rubric: Rubric, { files, strays }: Submission, contents: Uint8Array[]): Task {
+export function taskFor(rubric: Rubric, { files, strays }: Submission, contents: Uint8Array[]): GradingTask {
   return { rubric, files, strays, contents };
 }
 
-async function runJobs(jobs: Job[], pace: Pace, { graded, faults }: Grading): Promise<void> {
+async function runJobs(jobs: Job[], options: JobOptions, { graded, failures }: JobResults): Promise<void> {
   if (jobs.length === 0) return;
-  const threads = Math.min(pace.jobs, jobs.length);
+  const threads = Math.min(options.jobs, jobs.length);
   const pool = startWorkers(threads);
   const queue = jobs.values();
   let done = 0;
@@ -109,13 +114,13 @@ async function runJobs(jobs: Job[], pace: Pace, { graded, faults }: Grading): Pr
       const result = await pool.run(task()).catch((error) => printableLine(messageOf(error)));
       if (typeof result !== "string") keep(result);
       for (const submission of submissions) {
-        if (typeof result === "string") faults.set(submission, result);
+        if (typeof result === "string") failures.set(submission, result);
         else graded.add(submission);
       }
-      pace.onProgress(++done, jobs.length);
+      options.onProgress(++done, jobs.length);
     }
   };
-  pace.onProgress(0, jobs.length);
+  options.onProgress(0, jobs.length);
   try {
     // One lane more than there are threads, so that the next submission is always read and waiting.
     await Promise.all(Array.from({ length: threads + 1 }, lane));

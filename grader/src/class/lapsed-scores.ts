@@ -3,8 +3,8 @@ import { assignLines } from "./matching/adjustment-lines.ts";
 import type { Person } from "./matching/person.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
 import { fileNameFor } from "./record/file-names.ts";
-import { type Submission, standingOf } from "./record/receipt.ts";
 import { StudentRecord } from "./record/student-record.ts";
+import { chooseSubmission, type Submission } from "./record/submission.ts";
 
 type Lapse = NonNullable<Submission["lapsedScores"]>[number];
 
@@ -29,7 +29,7 @@ export function withAmounts<T extends { amount: number }>(items: T[], amounts: n
 export function recordLapses(folder: ClassFolder, people: Person[]): void {
   const { byPerson } = assignLines(folder.adjustments(), people);
   for (const person of people) {
-    const { counted } = standingOf(person.submissions);
+    const { counted } = chooseSubmission(person.submissions);
     if (!counted) continue;
     const lines = (byPerson.get(person) ?? []).filter(({ column }) => column === "score");
     const before = lapsedAmounts(person);
@@ -46,14 +46,14 @@ function replaceLapses(person: Person, amounts: number[], counted: Submission, {
     const others = (holder.lapsedScores ?? []).filter((lapse) => !isTheirs(lapse, person));
     const own = index === 0 ? amounts.map((amount) => ({ id: rosterIdOf(person), amount })) : [];
     holder.lapsedScores = [...others, ...own];
-    store.writeReceipt(holder);
+    store.writeInfo(holder);
   }
 }
 
-function lapsesOfFormat2({ marker }: ClassFolder, person: Person): number[] {
+function lapsesOfFormat2({ manifest }: ClassFolder, person: Person): number[] {
   const start = `[${JSON.stringify(rosterIdOf(person))},`;
   // Each is `[id, amount, reason]`, as JSON.
-  return (marker?.standIns ?? []).flatMap((key) =>
+  return (manifest?.standIns ?? []).flatMap((key) =>
     key.startsWith(start) ? Number.parseFloat(key.slice(start.length)) : [],
   );
 }
@@ -68,8 +68,8 @@ function isTheirs(lapse: Lapse, { id, aliases, team }: Person): boolean {
 }
 
 /** A score that is there before the folder's first run was not set for lack of a grade. */
-function hadNoGrade({ id, enrolled, submissions, team }: Person, { files, marker, store }: ClassFolder): boolean {
-  if (marker?.scores === undefined && !files.has("gradebook.csv")) return false;
+function hadNoGrade({ id, enrolled, submissions, team }: Person, { files, manifest, store }: ClassFolder): boolean {
+  if (manifest?.scores === undefined && !files.has("gradebook.csv")) return false;
   // Their row may have had another id, and they had two rows if their work was not matched.
   const ids = [id, enrolled?.id ?? id, ...(team ? [] : submissions.map(({ student }) => student.id))];
   const rows = ids.flatMap((it) => files.readJson(StudentRecord, `results/${fileNameFor(it)}.json`) ?? []);

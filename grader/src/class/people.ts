@@ -5,7 +5,7 @@ import { type Claim, type Person, personFor } from "./matching/person.ts";
 import { joinPlainFolders } from "./matching/plain-folders.ts";
 import { joinPlatformUsers } from "./matching/platform-users.ts";
 import type { PlatformName } from "./platforms/table.ts";
-import type { Group } from "./roster/read-groups.ts";
+import type { StudentGroup } from "./roster/read-groups.ts";
 import type { ClassRoster } from "./roster/read-roster.ts";
 
 /**
@@ -16,7 +16,7 @@ export function peopleOf<Of extends Claim>(
   submissions: Of[],
   platform: PlatformName,
   roster?: ClassRoster,
-  groups: Group[] = [],
+  groups: StudentGroup[] = [],
 ): Person<Of>[] {
   const people: Person<Of>[] = (roster?.people ?? []).map((row) => ({ ...personFor<Of>(row), enrolled: row }));
   const all = claimsOf(submissions);

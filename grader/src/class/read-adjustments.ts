@@ -1,5 +1,5 @@
 import { printableLine } from "#core";
-import { type Line, linesOf, refuseLine } from "./csv.ts";
+import { type CsvLine, linesOf, refuseLine } from "./csv.ts";
 
 export const ADJUSTMENTS_NAME = "adjustments.csv";
 export const EMPTY_ADJUSTMENTS = "\uFEFFid,points,reason\r\n";
@@ -45,7 +45,7 @@ export function readAdjustments(text: string): AdjustmentLine[] {
   });
 }
 
-function adjustmentOn(line: Line, header: string[], delimiter: string): AdjustmentLine {
+function adjustmentOn(line: CsvLine, header: string[], delimiter: string): AdjustmentLine {
   const cell = (name: string): string => line.cells[header.indexOf(name)]?.trim() ?? "";
   const spilt = line.cells
     .slice(header.length)
@@ -84,15 +84,15 @@ function tidyAmount(typed: string): string {
     .replace(/^([+-]) /, "$1");
 }
 
-function namesIn({ cells }: Line): string[] {
+function namesIn({ cells }: CsvLine): string[] {
   return cells.map((cell) => cell.trim().toLowerCase());
 }
 
-function isHeader(line: Line): boolean {
+function isHeader(line: CsvLine): boolean {
   const names = namesIn(line);
   return names.includes("id") && names.includes("reason") && (names.includes("points") || names.includes("score"));
 }
 
-function refuse(line: Line, cause: string): never {
+function refuse(line: CsvLine, cause: string): never {
   return refuseLine(ADJUSTMENTS_NAME, line.number, cause);
 }

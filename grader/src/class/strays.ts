@@ -3,11 +3,11 @@ import { concernAbout, type ListedConcern } from "../model/concern.ts";
 import { type Claim, type Person, whoIsMeant } from "./matching/person.ts";
 import { peopleOf } from "./people.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
-import type { Marker } from "./record/marker.ts";
-import type { Receipt, Submission } from "./record/receipt.ts";
+import type { Manifest } from "./record/manifest.ts";
+import type { Submission, SubmissionInfo } from "./record/submission.ts";
 import type { ClassRoster } from "./roster/read-roster.ts";
 
-type StoredStray = Marker["strays"][number];
+type StoredStrayEntry = Manifest["strays"][number];
 
 /**
  * `ann.rar` is ann's submission, though it cannot be graded, if ann is known and has nothing else in that download.
@@ -19,17 +19,17 @@ export function adoptStrays(
   download?: { name: string; seen: Set<Submission> },
 ): void {
   const { store } = folder;
-  const strays = folder.marker?.strays ?? [];
-  const trials = new Map<Claim, StoredStray>();
+  const strays = folder.manifest?.strays ?? [];
+  const trials = new Map<Claim, StoredStrayEntry>();
   for (const stray of strays.filter(({ about }) => stemOf(about) !== about)) {
     const id = stemOf(stray.about);
     trials.set({ student: { id, name: id, isLate: false }, platform: "folders", arrival: Infinity }, stray);
   }
   if (trials.size === 0) return;
-  const adopted = new Set<StoredStray>();
+  const adopted = new Set<StoredStrayEntry>();
   for (const { submissions, enrolled } of peopleOf<Claim>([...store.all, ...trials.keys()], folder.platform, roster)) {
     const stored = submissions.filter((it) => !trials.has(it)) as Submission[];
-    const isTheirs = (stray: StoredStray): boolean =>
+    const isTheirs = (stray: StoredStrayEntry): boolean =>
       stored.length === 0
         ? enrolled !== undefined
         : stray.download === download?.name && !stored.some((it) => download.seen.has(it));
@@ -37,22 +37,22 @@ export function adoptStrays(
       const stray = trials.get(trial);
       if (!stray || !isTheirs(stray)) continue;
       adopted.add(stray);
-      const receipt = receiptFor(stray, trial);
-      if (!stored.some(({ refusal }) => refusal === receipt.refusal)) store.writeNew(store.admit(receipt), []);
+      const info = infoFor(stray, trial);
+      if (!stored.some(({ refusal }) => refusal === info.refusal)) store.writeNew(store.admit(info), []);
     }
   }
   if (adopted.size > 0) folder.remember({ strays: strays.filter((stray) => !adopted.has(stray)) });
 }
 
-function receiptFor({ about }: StoredStray, { student, platform }: Claim): Receipt {
+function infoFor({ about }: StoredStrayEntry, { student, platform }: Claim): SubmissionInfo {
   const refusal = `${about} was handed in, but only a folder, a .zip, a .tar.gz or a .ts file can be graded.`;
   return { student, platform, files: [], strays: [], concerns: [], refusal };
 }
 
 /** `ann.pdf` is no longer a worry once other work of ann's has come in after it. */
-export function unresolvedStrays(strays: StoredStray[], people: Person[]): ListedConcern[] {
+export function unresolvedStrays(strays: StoredStrayEntry[], people: Person[]): ListedConcern[] {
   const find = whoIsMeant(people);
-  const isResolved = ({ about, arrival }: StoredStray): boolean =>
+  const isResolved = ({ about, arrival }: StoredStrayEntry): boolean =>
     find(stemOf(about)).some(({ members }) => members[0].submissions.some((it) => it.arrival > arrival));
   const reasons = new Map(strays.filter((it) => !isResolved(it)).map(({ about, reason }) => [about, reason]));
   return [...reasons].map(([about, reason]) => concernAbout(about, "not-a-submission", reason));

@@ -7,17 +7,17 @@ import type { Handin } from "./download.ts";
 import { downloadsOf } from "./matching/claims.ts";
 import type { ClassDownload } from "./recognise.ts";
 import { sha256Of } from "./record/file-names.ts";
-import { digestOf, type Receipt, type Submission, standingOf } from "./record/receipt.ts";
 import type { Store } from "./record/store.ts";
+import { chooseSubmission, digestOf, type Submission, type SubmissionInfo } from "./record/submission.ts";
 import { Index } from "./roster/names.ts";
 import { lastOf, orderOf, repeatOf } from "./which-is-later.ts";
 
 /** A hand-in's graded files, or the reason why it has none. */
-export interface Reading extends Pick<Receipt, "files" | "strays" | "refusal"> {
+export interface HandinFiles extends Pick<SubmissionInfo, "files" | "strays" | "refusal"> {
   contents: Uint8Array[];
 }
 
-export async function readHandin({ entries }: Handin, assignment: Assignment): Promise<Reading> {
+export async function readHandin({ entries }: Handin, assignment: Assignment): Promise<HandinFiles> {
   try {
     const { sources, readmes, strays } = await readWork(entries, assignment);
     const all = [...sources, ...readmes];
@@ -38,17 +38,17 @@ export async function takeIn(
   assignment: Assignment,
   store: Store,
   isLatest: boolean,
-): Promise<{ faults: ListedConcern[]; seen: Set<Submission> }> {
+): Promise<{ failures: ListedConcern[]; seen: Set<Submission> }> {
   const intake = new Intake(download, store, isLatest);
-  const faults: ListedConcern[] = [];
+  const failures: ListedConcern[] = [];
   for (const handin of download.handins) {
     const reading = await readHandin(handin, assignment).catch((error) => {
       const about = handin.students.map(nameAndId).join(", ");
-      faults.push(concernAbout(about, "grader-fault", `It could not be read this time: ${messageOf(error)}`));
+      failures.push(concernAbout(about, "grader-fault", `It could not be read this time: ${messageOf(error)}`));
     });
     if (reading) intake.add(handin, reading);
   }
-  return { faults, seen: new Set(intake.lastSeen.values()) };
+  return { failures, seen: new Set(intake.lastSeen.values()) };
 }
 
 class Intake {
@@ -76,53 +76,53 @@ class Intake {
     this.#sameSource = new Set([...alike, ...(this.#downloads ?? [])]);
   }
 
-  add(handin: Handin, { contents, ...found }: Reading): void {
-    const { students, entries: _, history: __, ...postmark } = handin;
+  add(handin: Handin, { contents, ...found }: HandinFiles): void {
+    const { students, entries: _, history: __, ...attemptInfo } = handin;
     for (const student of students) {
-      const receipt = { student, platform: this.download.platform, downloads: this.#downloads, ...postmark, ...found };
-      this.lastSeen.set(student.id, this.#place(receipt, contents, handin));
+      const info = { student, platform: this.download.platform, downloads: this.#downloads, ...attemptInfo, ...found };
+      this.lastSeen.set(student.id, this.#place(info, contents, handin));
     }
   }
 
-  #place(receipt: Receipt, contents: Uint8Array[], handin: Handin): Submission {
-    const earlier = this.#earlierThan(receipt);
-    const repeat = repeatOf(receipt, earlier);
-    const last = this.#lastAttempts.get(receipt.student.id) === handin ? lastOf(earlier) : undefined;
-    const isRival = last && this.#isSameSource(last) && digestOf(last) !== digestOf(receipt);
-    const order = isRival && (this.isLatest ? "return" : orderOf(receipt, handin.history, last, repeat));
+  #place(info: SubmissionInfo, contents: Uint8Array[], handin: Handin): Submission {
+    const earlier = this.#earlierThan(info);
+    const repeat = repeatOf(info, earlier);
+    const last = this.#lastAttempts.get(info.student.id) === handin ? lastOf(earlier) : undefined;
+    const isRival = last && this.#isSameSource(last) && digestOf(last) !== digestOf(info);
+    const order = isRival && (this.isLatest ? "return" : orderOf(info, handin.history, last, repeat));
     if (this.isLatest) for (const submission of earlier) this.#dispute(submission, undefined);
     if (order === "return") {
-      const stamp = receipt.stamp && Math.max(receipt.stamp, last?.stamp ?? 0);
-      return this.#store({ ...receipt, stamp, isReturn: true }, contents);
+      const stamp = info.stamp && Math.max(info.stamp, last?.stamp ?? 0);
+      return this.#store({ ...info, stamp, isReturn: true }, contents);
     }
-    if (repeat) refresh(repeat, receipt, contents, this.store);
-    const submission = repeat ?? this.#store(receipt, contents);
+    if (repeat) refresh(repeat, info, contents, this.store);
+    const submission = repeat ?? this.#store(info, contents);
     if (order === "unclear") this.#disputeBetween(submission, earlier);
     return submission;
   }
 
   #disputeBetween(submission: Submission, earlier: Submission[]): void {
-    const before = standingOf(earlier).counted;
+    const before = chooseSubmission(earlier).counted;
     if (!before || submission.refusal !== undefined || digestOf(before) === digestOf(submission)) return;
-    if (standingOf(this.#earlierThan(submission)).counted === submission) this.#dispute(submission, before);
+    if (chooseSubmission(this.#earlierThan(submission)).counted === submission) this.#dispute(submission, before);
     else this.#dispute(before, submission);
   }
 
   #dispute(counted: Submission, other: Submission | undefined): void {
     if (counted.disputedBy === other?.folder) return;
     counted.disputedBy = other?.folder;
-    this.store.writeReceipt(counted);
+    this.store.writeInfo(counted);
   }
 
-  #store(receipt: Receipt, contents: Uint8Array[]): Submission {
-    const submission = this.store.admit(receipt);
+  #store(info: SubmissionInfo, contents: Uint8Array[]): Submission {
+    const submission = this.store.admit(info);
     this.store.writeNew(submission, contents);
-    this.#storedFor(receipt.student.id).push(submission);
+    this.#storedFor(info.student.id).push(submission);
     return submission;
   }
 
   /** An id that staff gave to the wrong Gradescope account does not bring that account's work along. */
-  #earlierThan({ student, platform }: Receipt): Submission[] {
+  #earlierThan({ student, platform }: SubmissionInfo): Submission[] {
     return this.#storedFor(student.id)
       .filter((it) => it.platform === platform || it.isPiecedTogether)
       .filter((it) => (it.student.email ?? student.email) === student.email);
@@ -140,23 +140,21 @@ class Intake {
 }
 
 /** Repairs what is stored, and takes what the platform now says of it. Its place in the order stays. */
-function refresh(stored: Submission, receipt: Receipt, contents: Uint8Array[], store: Store): void {
+function refresh(stored: Submission, info: SubmissionInfo, contents: Uint8Array[], store: Store): void {
   const isFuller =
-    stored.isPiecedTogether ||
-    (receipt.stamp ?? 0) > (stored.stamp ?? 0) ||
-    receipt.student.email !== stored.student.email;
+    stored.isPiecedTogether || (info.stamp ?? 0) > (stored.stamp ?? 0) || info.student.email !== stored.student.email;
   // Canvas drops its mark when an extension is granted. An old download must not put it back.
-  const isExcused = stored.student.isLate && !receipt.student.isLate && stored.stamp === receipt.stamp;
+  const isExcused = stored.student.isLate && !info.student.isLate && stored.stamp === info.stamp;
   const spare = (_: string, sha256: string): Uint8Array =>
-    contents[receipt.files.findIndex((file) => file.sha256 === sha256)];
+    contents[info.files.findIndex((file) => file.sha256 === sha256)];
   store.contentsOf(stored, spare);
-  const downloads = [...new Set(downloadsOf([stored, receipt]))];
+  const downloads = [...new Set(downloadsOf([stored, info]))];
   const isInNewDownload = downloads.length > downloadsOf([stored]).length;
   if (isFuller || isExcused) {
     const { files, platform, student } = stored;
-    const isAsGood = receipt.platform !== "folders" || platform === "folders";
-    Object.assign(stored, receipt, { files, isPiecedTogether: undefined }, !isAsGood && { platform, student });
+    const isAsGood = info.platform !== "folders" || platform === "folders";
+    Object.assign(stored, info, { files, isPiecedTogether: undefined }, !isAsGood && { platform, student });
   }
   if (downloads.length > 0) stored.downloads = downloads;
-  if (isFuller || isExcused || isInNewDownload) store.writeReceipt(stored);
+  if (isFuller || isExcused || isInNewDownload) store.writeInfo(stored);
 }

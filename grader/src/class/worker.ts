@@ -1,24 +1,24 @@
 // A thread of the class run. It keeps its compiled suites from one submission to the next.
 import { gatherWork, type UnreadFile } from "#core";
-import type { LineEdit, MarkersEdits } from "../model/marks.ts";
+import type { LineEdit, MarkerEdits } from "../model/marks.ts";
 import type { Result } from "../model/result.ts";
 import type { Rubric } from "../model/rubric.ts";
 import type { Change } from "../pipeline/grader.ts";
 import { Grader } from "../pipeline/grader.ts";
 import { assignmentOf } from "../rubric/load.ts";
-import type { Rewriting } from "./outputs/rewrite.ts";
-import type { Receipt } from "./record/receipt.ts";
+import type { RewriteResult } from "./outputs/rewrite.ts";
+import type { SubmissionInfo } from "./record/submission.ts";
 
-export interface Task extends Pick<Receipt, "files" | "strays"> {
+export interface GradingTask extends Pick<SubmissionInfo, "files" | "strays"> {
   rubric: Rubric;
   contents: Uint8Array[];
-  edits?: MarkersEdits;
+  edits?: MarkerEdits;
 }
 
 let grader: Grader | undefined;
 let rubricInUse: string | undefined;
 
-export default async function grade({ rubric, files, contents, strays, edits }: Task): Promise<Result> {
+export default async function grade({ rubric, files, contents, strays, edits }: GradingTask): Promise<Result> {
   const unread = files.map(({ path, from }, index): UnreadFile => ({ path, from, read: async () => contents[index] }));
   const sources = unread.filter(({ path }) => path.startsWith("src/"));
   const readmes = unread.filter((file) => !sources.includes(file));
@@ -49,7 +49,7 @@ function changeOf(fix: LineEdit): Change {
 }
 
 /** For `grade review`, whose own thread must stay free. */
-export async function rewriteOutputs(path: string): Promise<Rewriting> {
+export async function rewriteOutputs(path: string): Promise<RewriteResult> {
   return (await import("./outputs/rewrite.ts")).rewrite(path, grade);
 }
 

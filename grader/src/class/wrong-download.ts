@@ -7,9 +7,9 @@ import { peopleOf } from "./people.ts";
 import { PLATFORMS } from "./platforms/table.ts";
 import type { ClassDownload } from "./recognise.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
-import { digestOf } from "./record/receipt.ts";
+import { digestOf } from "./record/submission.ts";
 import { Index } from "./roster/names.ts";
-import type { Group } from "./roster/read-groups.ts";
+import type { StudentGroup } from "./roster/read-groups.ts";
 import type { ClassRoster } from "./roster/read-roster.ts";
 import { readHandin } from "./take-in.ts";
 
@@ -24,7 +24,7 @@ export async function whyWrongDownload(
   folder: ClassFolder,
   assignment: Assignment,
   roster: ClassRoster | undefined,
-  groups: Group[],
+  groups: StudentGroup[],
 ): Promise<string | undefined> {
   return (
     otherSource(download, folder) ??
@@ -36,7 +36,7 @@ export async function whyWrongDownload(
 /** Why the roster is plainly not this class's, if it is not. */
 export function whyWrongRoster(
   roster: ClassRoster,
-  groups: Group[],
+  groups: StudentGroup[],
   folder: ClassFolder,
   download?: ClassDownload,
 ): string | undefined {
@@ -48,7 +48,7 @@ export function whyWrongRoster(
   const couldFit = people.some(
     ({ enrolled, submissions, concerns }) => enrolled && submissions.length + concerns.length > 0,
   );
-  return couldFit ? undefined : "none of those who handed in is in it";
+  return couldFit ? undefined : "it lists none of the students who handed in";
 }
 
 function otherSource({ platform, handins }: ClassDownload, folder: ClassFolder): string | undefined {
@@ -95,7 +95,7 @@ function otherStudents(
   download: ClassDownload,
   folder: ClassFolder,
   roster: ClassRoster | undefined,
-  groups: Group[],
+  groups: StudentGroup[],
 ): string | undefined {
   const stored = folder.store.all;
   const platform = platformWith(download, folder);

@@ -6,7 +6,7 @@ import type { Entry } from "../model/entry.ts";
 import { checkerSetup } from "../pipeline/checker-setup.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { Workspace } from "../sandbox/workspace.ts";
-import { deliver, refuseIfWork } from "./output.ts";
+import { deliver, refuseIfNotReportName } from "./output.ts";
 
 export async function checkCommand(options: {
   submission: string;
@@ -14,7 +14,7 @@ export async function checkCommand(options: {
   format: "text" | "json";
   out?: string;
 }): Promise<void> {
-  refuseIfWork(options.out);
+  refuseIfNotReportName(options.out);
   const assignment = assignmentOf(loadRubric(options.rubric));
   let entries: Entry[] = [];
   const gather = async (): Promise<Work> => {

@@ -27,7 +27,7 @@ export async function classCommand(options: {
     linewrap: true,
   });
   const onProgress = (done: number, total: number): void => (done === 0 ? bar.start(total, 0) : bar.update(done));
-  const { summary, news, hadFault } = await gradeClass({
+  const { summary, runNotes, hadFailure } = await gradeClass({
     download,
     outFolder: out,
     rubric: options.rubric || undefined,
@@ -40,8 +40,8 @@ export async function classCommand(options: {
     jobs,
     onProgress,
   }).finally(() => bar.stop());
-  deliver(classText(summary, news, out));
-  if (hadFault) {
+  deliver(classText(summary, runNotes, out));
+  if (hadFailure) {
     console.error(
       "\nSome work could not be graded or written, as listed above. Fix the cause and run the same command again.",
     );

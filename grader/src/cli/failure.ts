@@ -6,6 +6,6 @@ export function reportFailure(error: unknown): void {
   const message = printable(messageOf(error));
   if (error instanceof Refusal) console.error(`This cannot be graded. ${message}`);
   else if (error instanceof UsageError) console.error(message);
-  else console.error(`The grader has a fault of its own, so it gives no score. ${message}`);
+  else console.error(`The grader itself failed, so it gives no score. ${message}`);
   process.exitCode = error instanceof Refusal ? 1 : 2;
 }

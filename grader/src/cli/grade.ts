@@ -7,9 +7,9 @@ import { Grader } from "../pipeline/grader.ts";
 import { gradescopeRefusal } from "../report/gradescope.ts";
 import { type Format, render } from "../report/render.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
-import { deliver, refuseIfWork } from "./output.ts";
+import { deliver, refuseIfNotReportName } from "./output.ts";
 
-interface Options {
+interface GradeOptions {
   submission: string;
   rubric: string;
   format: Format;
@@ -18,9 +18,9 @@ interface Options {
   out?: string;
 }
 
-export async function gradeCommand(options: Options): Promise<void> {
+export async function gradeCommand(options: GradeOptions): Promise<void> {
   const { submission, format, only, out } = options;
-  refuseIfWork(out);
+  refuseIfNotReportName(out);
   const isForGradescope = format === "gradescope";
   const rubric = loadRubric(options.rubric);
   const grader = new Grader(rubric);

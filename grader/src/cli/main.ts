@@ -87,7 +87,7 @@ const parser = yargs(hideBin(process.argv))
         })
         .option("force", {
           type: "boolean",
-          describe: "Take a title or a download that seems to be another assignment's",
+          describe: "Go ahead even if the rubric, roster or download seems to be for another assignment",
         })
         .option("jobs", {
           type: "number",
@@ -114,12 +114,12 @@ const parser = yargs(hideBin(process.argv))
     (command) =>
       command
         .positional("dir", { type: "string", demandOption: true, describe: "The folder to write" })
-        .option("part", { type: "number", choices: [1, 2], requiresArg: true, describe: "Set this part alone" }),
+        .option("part", { type: "number", choices: [1, 2], requiresArg: true, describe: "Assign only this part" }),
     async (options) => (await import("./init.ts")).initCommand(options),
   )
   .command(
     "verify",
-    "Say whether a course is sound: full marks for the solution, none for the starter",
+    "Check a course: the solution must get full marks, and the starter none",
     (command) => command,
     async (options) => (await import("./verify.ts")).verifyCommand(options),
   )
@@ -138,7 +138,7 @@ const parser = yargs(hideBin(process.argv))
   .example("$0 handin.zip --view student", "A report that is safe to send back")
   .example("$0 class submissions.zip --out grades", "From a platform's download to a gradebook")
   .epilogue(
-    "Exit status: 0 graded or accepted; 1 cannot be graded or refused; 2 wrong usage or the grader's own fault.",
+    "Exit status: 0 graded or accepted; 1 cannot be graded or refused; 2 wrong usage or the grader itself failed.",
   )
   .version(GRADER_VERSION)
   .alias("h", "help")

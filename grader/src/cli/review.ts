@@ -3,7 +3,7 @@ import { withGraded } from "../class/record/open-graded.ts";
 import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
 import { OutputWriter } from "../review/output-writer.ts";
-import { Prover } from "../review/prover.ts";
+import { FixProver } from "../review/prover.ts";
 import { Review, type Share } from "../review/review.ts";
 import { serveReview } from "../review/server.ts";
 
@@ -20,8 +20,8 @@ export async function reviewCommand(options: { dir: string; share?: string; port
     },
     onWait,
   );
-  const outputs = new OutputWriter(dir, (news) => console.log(printableLine(news)));
-  const prover = new Prover(dir);
+  const outputs = new OutputWriter(dir, (notices) => console.log(printableLine(notices)));
+  const prover = new FixProver(dir);
   try {
     const { address, close } = await serveReview(review, outputs, prover, port);
     // Marks may have been merged in since the outputs were written.

@@ -1,29 +1,22 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "#core";
-import { codeOf, patiently } from "../model/disk.ts";
+import { codeOf, retryIfLocked } from "../model/disk.ts";
 import type { Entry, FileEntry } from "../model/entry.ts";
 import { isIgnored } from "./entry-names.ts";
-import { MAX_FOLDER_DEPTH, refuseIfCrowded, refuseIfLarger } from "./limits.ts";
+import { MAX_FOLDER_DEPTH, refuseIfLarger, refuseIfTooManyFiles } from "./limits.ts";
 
 /** Links are listed, never followed. */
 export function listFolder(root: string, maxEntries: number): Entry[] {
   const entries: Entry[] = [];
   const walk = (names: string[]): void => {
-    for (const child of patiently(() => readdirSync(join(root, ...names), { withFileTypes: true }))) {
+    for (const child of retryIfLocked(() => readdirSync(join(root, ...names), { withFileTypes: true }))) {
       const path = [...names, child.name].join("/");
-      refuseIfCrowded(root, entries.length, maxEntries);
+      refuseIfTooManyFiles(root, entries.length, maxEntries);
       try {
-        const found = isIgnored(child.name) ? undefined : targetOrKind(join(root, path), child);
-        if (typeof found === "string") entries.push({ path, kind: "link", target: found, isPacked: false });
-        else if (found?.isFile()) entries.push(fileOnDisk(root, path));
-        else if (!found?.isDirectory()) entries.push({ path, kind: "ignored" });
-        else if (names.length >= MAX_FOLDER_DEPTH) {
-          entries.push({ path, kind: "unusable", why: `Folders are nested more than ${MAX_FOLDER_DEPTH} deep.` });
-        } else {
-          entries.push({ path, kind: "folder" });
-          walk([...names, child.name]);
-        }
+        const entry = entryFor(root, path, child, names.length);
+        entries.push(entry);
+        if (entry.kind === "folder") walk([...names, child.name]);
       } catch (error) {
         entries.push({ path, kind: "unusable", why: unreadable(path, error).message });
       }
@@ -33,21 +26,31 @@ export function listFolder(root: string, maxEntries: number): Entry[] {
   return entries;
 }
 
+function entryFor(root: string, path: string, child: Dirent, depth: number): Entry {
+  if (isIgnored(child.name)) return { path, kind: "ignored" };
+  const found = targetOrKind(join(root, path), child);
+  if (typeof found === "string") return { path, kind: "link", target: found, isPacked: false };
+  if (found.isFile()) return fileOnDisk(root, path);
+  if (!found.isDirectory()) return { path, kind: "ignored" };
+  if (depth < MAX_FOLDER_DEPTH) return { path, kind: "folder" };
+  return { path, kind: "unusable", why: `Folders are nested more than ${MAX_FOLDER_DEPTH} deep.` };
+}
+
 /** Windows lists OneDrive's files and folders as links, which `readlink` then says that they are not. */
 function targetOrKind(path: string, child: Dirent): string | Dirent | Stats {
   if (!child.isSymbolicLink()) return child;
   try {
-    return patiently(() => readlinkSync(path));
+    return retryIfLocked(() => readlinkSync(path));
   } catch (error) {
     if (!["EINVAL", "UNKNOWN"].includes(codeOf(error))) throw error;
-    return patiently(() => lstatSync(path));
+    return retryIfLocked(() => lstatSync(path));
   }
 }
 
 export function fileOnDisk(folder: string, path: string): FileEntry {
   const read = async (maxBytes: number): Promise<Buffer> => {
     try {
-      return patiently(() => {
+      return retryIfLocked(() => {
         refuseIfLarger(path, statSync(join(folder, path)).size, maxBytes);
         return readFileSync(join(folder, path));
       });

@@ -17,6 +17,6 @@ export function refuseIfBomb(name: string, unpackedBytes: number): void {
   if (unpackedBytes > MAX_UNPACKED_BYTES) throw new Refusal(`${name} unpacks to more than 1 GB, the limit.`);
 }
 
-export function refuseIfCrowded(name: string, entries: number, maxEntries: number): void {
+export function refuseIfTooManyFiles(name: string, entries: number, maxEntries: number): void {
   if (entries > maxEntries) throw new Refusal(`${name} holds more than ${maxEntries} files, the limit.`);
 }

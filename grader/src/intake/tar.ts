@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES, MAX_README_BYTES, README_NAME, Refusal, SOURCE_NAME } f
 import { ARCHIVE_NAME, type Entry } from "../model/entry.ts";
 import { messageOf } from "../model/errors.ts";
 import { ArchiveListing } from "./entry-names.ts";
-import { MAX_ARCHIVE_BYTES, refuseIfBomb, refuseIfCrowded, refuseIfLarger } from "./limits.ts";
+import { MAX_ARCHIVE_BYTES, refuseIfBomb, refuseIfLarger, refuseIfTooManyFiles } from "./limits.ts";
 
 export async function listTar(name: string, archive: Buffer, maxEntries: number): Promise<Entry[]> {
   const listing = new ArchiveListing();
@@ -15,7 +15,7 @@ export async function listTar(name: string, archive: Buffer, maxEntries: number)
       seen.bytes += item.size;
       const path = listing.admit(item.path);
       if (path !== undefined && isWorthKeeping(path, item)) seen.keptBytes += item.size;
-      refuseIfCrowded(name, seen.entries, maxEntries);
+      refuseIfTooManyFiles(name, seen.entries, maxEntries);
       refuseIfBomb(name, seen.bytes);
       refuseIfLarger(`The code in ${name}`, seen.keptBytes, MAX_ARCHIVE_BYTES);
       if (path !== undefined) listing.entries.push(await entryFor(path, item));

@@ -7,8 +7,8 @@ import {
   MAX_ENTRIES,
   MAX_INNER_ARCHIVES,
   refuseIfBomb,
-  refuseIfCrowded,
   refuseIfLarger,
+  refuseIfTooManyFiles,
 } from "./limits.ts";
 import { listArchive } from "./list.ts";
 
@@ -41,7 +41,7 @@ export async function usableFiles(entries: Entry[], isComplete: (files: FileEntr
 }
 
 function safeFiles(entries: Entry[], name: string): FileEntry[] {
-  refuseIfCrowded(name, entries.length, MAX_ENTRIES);
+  refuseIfTooManyFiles(name, entries.length, MAX_ENTRIES);
   for (const entry of entries) if (entry.kind === "unusable") throw new Refusal(entry.why);
   const files = entries.filter((entry) => entry.kind === "file");
   refuseIfBomb(

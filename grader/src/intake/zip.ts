@@ -4,11 +4,11 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { Refusal } from "#core";
-import { codeOf, patiently } from "../model/disk.ts";
+import { codeOf, retryIfLocked } from "../model/disk.ts";
 import type { Entry } from "../model/entry.ts";
 import { messageOf } from "../model/errors.ts";
 import { ArchiveListing } from "./entry-names.ts";
-import { refuseIfCrowded, refuseIfLarger } from "./limits.ts";
+import { refuseIfLarger, refuseIfTooManyFiles } from "./limits.ts";
 
 // Names are judged one by one here, so that one student's bad name cannot spoil a class's download.
 const OPTIONS = { decodeStrings: false, autoClose: false };
@@ -17,7 +17,7 @@ const MAX_LINK_BYTES = 4096;
 /** `source` is the zip itself, or the path of one that is too large to hold in memory. */
 export async function listZip(name: string, source: Buffer | string, maxEntries: number): Promise<Entry[]> {
   const listing = new ArchiveListing();
-  const file = typeof source === "string" ? patiently(() => openSync(source, "r")) : source;
+  const file = typeof source === "string" ? retryIfLocked(() => openSync(source, "r")) : source;
   try {
     const zip = await (typeof file === "number"
       ? yauzl.fromFdPromise(file, OPTIONS)
@@ -25,7 +25,7 @@ export async function listZip(name: string, source: Buffer | string, maxEntries:
     const countRightly = (): void => {
       if (zip.entriesRead === zip.entryCount && hasEntryAt(file, Number(zip.readEntryCursor)))
         zip.entryCount += 0x10000;
-      refuseIfCrowded(name, zip.entryCount, maxEntries);
+      refuseIfTooManyFiles(name, zip.entryCount, maxEntries);
     };
     countRightly();
     for await (const item of zip.eachEntry()) {

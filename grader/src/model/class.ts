@@ -1,4 +1,4 @@
-import type { Concern, Task } from "./concern.ts";
+import type { Concern, WorklistEntry } from "./concern.ts";
 import type { Adjustment, Cause, Check, Comment, Evidence, Slip } from "./result.ts";
 
 export interface Student {
@@ -11,7 +11,7 @@ export interface Student {
 }
 
 /** One line of the gradebook. It has a score if it is graded, or if staff have set one. */
-export interface Row extends Student {
+export interface GradebookRow extends Student {
   status: "graded" | "unfinished" | "ungradable" | "grader-fault" | "missing";
   /** The name of the student's files in the output folder, without an ending. */
   fileName: string;
@@ -37,7 +37,7 @@ export interface Earlier {
 }
 
 /** An entry of a download that belongs to no student. */
-export interface Stray {
+export interface StrayEntry {
   about: string;
   reason: string;
 }
@@ -49,7 +49,7 @@ export interface CheckTally {
 }
 
 /** One cause's id, counted over the class. It holds no name, and nothing that a student's code gave back. */
-export interface Mistake {
+export interface ClassMistake {
   id: string;
   /** The commonest of its wordings. */
   text: string;
@@ -64,26 +64,26 @@ export interface ClassSummary {
   title: string;
   maxScore: number;
   sections: { id: string; title: string }[];
-  rows: Row[];
+  rows: GradebookRow[];
   /** Of the graded rows. */
   statistics: { graded: number; mean: number; median: number; bands: { from: number; count: number }[] };
   checks: CheckTally[];
   /** The commonest first. */
-  mistakes: Mistake[];
-  worklist: Task[];
+  mistakes: ClassMistake[];
+  worklist: WorklistEntry[];
   /** What staff do next, in order. */
   uploadSteps: string[];
   /** How the import file's numbers differ from the gradebook's, if they do. */
   scaleNote?: string;
   /** Against the last finished run, if there was one. */
-  changes?: { row: Row; before: number | null }[];
+  changes?: { row: GradebookRow; before: number | null }[];
 }
 
 /** What one run has to say that is not part of the record. */
-export interface RunNews {
+export interface RunNotes {
   notes: string[];
   /** Students with adjustments who have been graded again. */
-  toReconsider: Row[];
+  toReconsider: GradebookRow[];
   /** System files and hidden folders at the top of the download. */
   skipped: string[];
   reused: number;

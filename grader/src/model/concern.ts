@@ -61,7 +61,7 @@ export function concernText({ reason, action }: Pick<Concern, "reason" | "action
 }
 
 /** One entry of the worklist: all that is said of one student, group or file. */
-export interface Task extends Pick<ListedConcern, "about" | "student"> {
+export interface WorklistEntry extends Pick<ListedConcern, "about" | "student"> {
   /** That of its most serious concern. */
   kind: ConcernKind;
   /** What happened, with each action after the last reason that calls for it. */
@@ -69,9 +69,9 @@ export interface Task extends Pick<ListedConcern, "about" | "student"> {
 }
 
 /** Most serious first. The class page and the terminal both show this. */
-export function worklistOf(concerns: ListedConcern[]): Task[] {
+export function worklistOf(concerns: ListedConcern[]): WorklistEntry[] {
   const rank = ({ kind }: Concern): number => CONCERN_KINDS.indexOf(kind);
-  const tasks = new Map<string, Task>();
+  const tasks = new Map<string, WorklistEntry>();
   for (const { about, student, kind, reason, action } of concerns.toSorted((a, b) => rank(a) - rank(b))) {
     const task = tasks.get(about) ?? { about, student, kind, steps: [] };
     tasks.set(about, task);

@@ -10,7 +10,7 @@ export function codeOf(error: unknown): string {
 }
 
 /** Tries again for about three seconds while the file is locked. */
-export function patiently<T>(action: () => T): T {
+export function retryIfLocked<T>(action: () => T): T {
   for (const milliseconds of PAUSES) {
     try {
       return action();
@@ -24,7 +24,7 @@ export function patiently<T>(action: () => T): T {
 
 export function readIfThere(path: string): Buffer | undefined {
   try {
-    return patiently(() => readFileSync(path));
+    return retryIfLocked(() => readFileSync(path));
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return undefined;
     throw error;
@@ -41,9 +41,9 @@ export function replaceFile(
   draft: string = `${path}.${process.pid}.tmp`,
 ): void {
   try {
-    patiently(() => mkdirSync(dirname(path), { recursive: true }));
-    patiently(() => writeFileSync(draft, content));
-    patiently(() => renameSync(draft, path));
+    retryIfLocked(() => mkdirSync(dirname(path), { recursive: true }));
+    retryIfLocked(() => writeFileSync(draft, content));
+    retryIfLocked(() => renameSync(draft, path));
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

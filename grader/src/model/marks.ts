@@ -17,7 +17,7 @@ export const Reusable = v.object({
 });
 
 /** A line of one version of a file. */
-const Place = v.object({
+const StoredLine = v.object({
   file: v.string(),
   line: v.number(),
   /** The line's text, to show when the line is gone. */
@@ -32,7 +32,7 @@ const HandComment = v.object({
   /** With `reuses`, these two are a copy, which counts only while that comment's file is missing. */
   ...words,
   reuses: v.optional(v.string()),
-  place: v.optional(Place),
+  place: v.optional(StoredLine),
 });
 
 /** Whole lines of one version of a file, from `line` on, and what they become. */
@@ -70,14 +70,14 @@ export const Marks = v.object({
 });
 
 export type Reusable = v.InferOutput<typeof Reusable>;
-export type Place = v.InferOutput<typeof Place>;
+export type StoredLine = v.InferOutput<typeof StoredLine>;
 export type StoredEdit = v.InferOutput<typeof StoredEdit>;
 export type Marks = v.InferOutput<typeof Marks>;
 export type HandComment = Marks["comments"][number];
 export type LineEdit = Omit<StoredEdit, "id" | "sha256">;
 
 /** What a marker asks of the grader: to prove these fixes, and to leave out those repairs. */
-export interface MarkersEdits {
+export interface MarkerEdits {
   fixes: LineEdit[];
   rejected: LineEdit[];
 }

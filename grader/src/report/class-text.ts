@@ -1,20 +1,20 @@
 import { join } from "node:path";
 import chalk from "chalk";
 import { printableLine } from "#core";
-import { type ClassSummary, nameAndId, type RunNews } from "../model/class.ts";
-import { concernText, type Task } from "../model/concern.ts";
+import { type ClassSummary, nameAndId, type RunNotes } from "../model/class.ts";
+import { concernText, type WorklistEntry } from "../model/concern.ts";
 import { signed, WORKLIST_HEADING } from "./wording.ts";
 
-export function classText(summary: ClassSummary, news: RunNews, outFolder: string): string {
+export function classText(summary: ClassSummary, runNotes: RunNotes, outFolder: string): string {
   const { rows, maxScore, changes, worklist } = summary;
-  const { reused, skipped, written } = news;
-  const taskLines = ({ about, student, steps }: Task): string[] => [
+  const { reused, skipped, written } = runNotes;
+  const taskLines = ({ about, student, steps }: WorklistEntry): string[] => [
     `${about}: ${steps.map(concernText).join(" ")}`,
     ...(student ? [`  ${join(outFolder, "reports", `${student.fileName}.html`)}`] : []),
   ];
   const late = rows.filter(({ isLate }) => isLate).map((row) => [nameAndId(row), row.lateness ?? []].flat().join(": "));
   const missing = rows.filter(({ status }) => status === "missing").map(nameAndId);
-  const adjustments = news.toReconsider.flatMap((row) =>
+  const adjustments = runNotes.toReconsider.flatMap((row) =>
     row.adjustments.map(({ points, reason }) => `${nameAndId(row)}: ${signed(points)}, ${reason}`),
   );
   const { graded, mean, median } = summary.statistics;
@@ -31,7 +31,7 @@ export function classText(summary: ClassSummary, news: RunNews, outFolder: strin
     ...list("Graded again, so their adjustments need another look", adjustments),
     ...list(`Handed in late (${late.length})`, late),
     ...list(`Handed in nothing (${missing.length})`, missing),
-    ...list("Notes", news.notes),
+    ...list("Notes", runNotes.notes),
     ...list("Skipped as system or hidden files", skipped),
     ...list(
       "Written",

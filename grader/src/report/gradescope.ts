@@ -51,7 +51,7 @@ export function gradescopeReport(result: Result, work: WorkFile[], { onGradescop
     name: `${CREDIT_LABEL}: ${signed(credit)}`,
     score: credit,
     max_score: 0,
-    output: `A small fix wins back many checks, so you get some of their points. See "${CAUSES_HEADING}".`,
+    output: `One small mistake broke several checks, so you get some of their points back. See "${CAUSES_HEADING}".`,
     output_format: "text",
     visibility: onGradescope,
   };

@@ -58,7 +58,9 @@ function fixText({ line, kind, added, after, credit }: Slip, cost: number): stri
   const what = kind ? `: ${kind[0].toLowerCase()}${kind.slice(1)}` : "";
   const fix =
     added === undefined ? `${change} fixes it${what}.` : `Adding one line above line ${line} fixes it${what}.`;
-  return credit > 0 ? `${fix} That makes it a slip, so it costs ${cost}, not ${sumPoints([cost, credit])}.` : fix;
+  return credit > 0
+    ? `${fix} Because the fix is so small, it costs ${inPoints(cost)} instead of ${sumPoints([cost, credit])}.`
+    : fix;
 }
 
 /** The items that these checks lost points to. */

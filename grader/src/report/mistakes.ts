@@ -1,7 +1,7 @@
-import type { Mistake, Row } from "../model/class.ts";
+import type { ClassMistake, GradebookRow } from "../model/class.ts";
 
 /** Each mistake by its id. A student who makes one twice is counted once. */
-export function commonestFirst(rows: Pick<Row, "causes">[]): Mistake[] {
+export function commonestFirst(rows: Pick<GradebookRow, "causes">[]): ClassMistake[] {
   const textsById = new Map<string, string[]>();
   for (const { causes } of rows) {
     for (const [id, text] of new Map(causes.toReversed().map(({ id, text }) => [id, text]))) {
@@ -16,7 +16,7 @@ export function commonestFirst(rows: Pick<Row, "causes">[]): Mistake[] {
 }
 
 /** It does not pass one student's case off as that of them all. */
-export function mistakeText({ text, isVaried }: Mistake): string {
+export function mistakeText({ text, isVaried }: ClassMistake): string {
   return isVaried ? `For example: ${text}` : text;
 }
 

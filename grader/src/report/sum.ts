@@ -3,7 +3,7 @@ import { commentPointsOf, creditOf, sumPoints, totalOf } from "../score/score.ts
 import { COMMENTS_HEADING, CREDIT_LABEL } from "./wording.ts";
 
 /** One step from the checks' points to the score. */
-export interface Change {
+export interface ScoreLine {
   label: string;
   points: number;
   /** An adjustment's. */
@@ -11,12 +11,12 @@ export interface Change {
 }
 
 /** With the checks' points, they add up to the score. The floor at 0 is a line wherever it changed the sum. */
-export function changesTo(result: Pick<Result, "sections" | "slips" | "comments" | "adjustments">): Change[] {
-  const changes: Change[] = [];
-  const add = (more: Change[]): void => {
-    changes.push(...more);
-    const total = sumPoints([totalOf(result.sections).score, ...changes.map(({ points }) => points)]);
-    if (total < 0) changes.push({ label: "A score stops at 0", points: -total });
+export function scoreLinesOf(result: Pick<Result, "sections" | "slips" | "comments" | "adjustments">): ScoreLine[] {
+  const lines: ScoreLine[] = [];
+  const add = (more: ScoreLine[]): void => {
+    lines.push(...more);
+    const total = sumPoints([totalOf(result.sections).score, ...lines.map(({ points }) => points)]);
+    if (total < 0) lines.push({ label: "A score stops at 0", points: -total });
   };
   add(
     [
@@ -25,5 +25,5 @@ export function changesTo(result: Pick<Result, "sections" | "slips" | "comments"
     ].filter(({ points }) => points !== 0),
   );
   add(result.adjustments.map((adjustment) => ({ label: "Adjustment", ...adjustment })));
-  return changes;
+  return lines;
 }

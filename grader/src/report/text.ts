@@ -7,7 +7,7 @@ import { groupsOf, groupTitle } from "./check-groups.ts";
 import { type Detail, detailsBeside, detailsOf } from "./details.ts";
 import type { QuotedLine } from "./excerpt.ts";
 import { type Item, itemsBehind, itemsOf } from "./items.ts";
-import { changesTo } from "./sum.ts";
+import { scoreLinesOf } from "./sum.ts";
 import {
   CAUSES_HEADING,
   COMMENTS_HEADING,
@@ -56,7 +56,7 @@ function indented(lines: string[], spaces: number): string[] {
 
 /** Nothing, if the score is just that of the checks. */
 export function sumLines(result: Result): string[] {
-  const changes = changesTo(result).map(({ label, points, reason }) =>
+  const changes = scoreLinesOf(result).map(({ label, points, reason }) =>
     reason === undefined ? `${label}: ${signed(points)}` : `${label} ${signed(points)}: ${reason}`,
   );
   return changes.length === 0 ? [] : [`Checks: ${outOf(totalOf(result.sections))}`, ...changes];

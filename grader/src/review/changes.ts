@@ -3,13 +3,13 @@ import { randomBytes } from "node:crypto";
 import * as v from "valibot";
 import { pointsFor } from "../class/outputs/hand-marks.ts";
 import { checksumIn } from "../class/record/file-versions.ts";
-import { digestOf } from "../class/record/receipt.ts";
+import { digestOf } from "../class/record/submission.ts";
 import { concernText } from "../model/concern.ts";
 import { UsageError } from "../model/errors.ts";
-import { type HandComment, MAX_COMMENT_LENGTH, type Marks, type Place, type Reusable } from "../model/marks.ts";
+import { type HandComment, MAX_COMMENT_LENGTH, type Marks, type Reusable, type StoredLine } from "../model/marks.ts";
 import { commentText } from "../report/wording.ts";
 import { ToFixes } from "./fixes.ts";
-import type { Sheet } from "./review.ts";
+import type { MarkingSheet } from "./review.ts";
 import { checkPoints, commentPoints } from "./typed-points.ts";
 
 /** `sha256` is that of the file which was on screen. Without it, the line is one of the current work. */
@@ -38,7 +38,7 @@ const ToReusable = v.variant("kind", [
   v.object({ kind: v.picklist(["withdraw", "restore"]), id: v.string() }),
 ]);
 
-export const Change = v.variant("kind", [ToMarks, ToReusable, ToFixes]);
+export const ChangeRequest = v.variant("kind", [ToMarks, ToReusable, ToFixes]);
 
 type ToMarks = v.InferOutput<typeof ToMarks>;
 type ToReusable = v.InferOutput<typeof ToReusable>;
@@ -47,19 +47,22 @@ type OfKind<Kind> = Extract<ToMarks, { kind: Kind }>;
 /** The page that asked was showing something that is no longer so. */
 export class Conflict extends Error {}
 
-export function applyChange(change: ToMarks | ToReusable, sheet: Sheet): void {
+export function applyChange(change: ToMarks | ToReusable, sheet: MarkingSheet): void {
   if (v.is(ToReusable, change)) sheet.marksFolder.writeReusable(change.id, changedReusable(change, sheet));
   else updateMarks(sheet, (marks) => changedMarks(marks, change, sheet));
 }
 
-export function updateMarks({ marksFolder, file, submission }: Sheet, update: (marks: Marks) => Partial<Marks>): void {
+export function updateMarks(
+  { marksFolder, file, submission }: MarkingSheet,
+  update: (marks: Marks) => Partial<Marks>,
+): void {
   if (file.problem) throw new UsageError(concernText(file.problem));
   const blank: Marks = { formatVersion: 1, work: digestOf(submission), isRead: false, checks: {}, comments: [] };
   const marks = file.marks ?? blank;
   marksFolder.write(file.name, { ...marks, ...update(marks) });
 }
 
-function changedReusable(change: ToReusable, sheet: Sheet): Reusable {
+function changedReusable(change: ToReusable, sheet: MarkingSheet): Reusable {
   const reusable = reusableIn(sheet, change.id);
   if (change.kind !== "edit-reusable") return { ...reusable, isWithdrawn: change.kind === "withdraw" || undefined };
   if (JSON.stringify(reusable) === change.was) return { ...reusable, ...wordsIn(change) };
@@ -67,7 +70,7 @@ function changedReusable(change: ToReusable, sheet: Sheet): Reusable {
   throw new Conflict(`That comment was changed elsewhere, and now ${now}`);
 }
 
-function changedMarks(marks: Marks, change: ToMarks, sheet: Sheet): Partial<Marks> {
+function changedMarks(marks: Marks, change: ToMarks, sheet: MarkingSheet): Partial<Marks> {
   switch (change.kind) {
     case "done": {
       const open = sheet.handChecks.filter(({ id, points }) => pointsFor(id, points, marks) === undefined);
@@ -90,14 +93,14 @@ function changedMarks(marks: Marks, change: ToMarks, sheet: Sheet): Partial<Mark
   }
 }
 
-function withCheck(checks: Marks["checks"], { id, points }: OfKind<"check">, sheet: Sheet): Marks["checks"] {
+function withCheck(checks: Marks["checks"], { id, points }: OfKind<"check">, sheet: MarkingSheet): Marks["checks"] {
   const outOf = sheet.handChecks.find((check) => check.id === id)?.points;
   if (outOf === undefined) throw new UsageError(`The rubric has no check ${id} to mark by hand.`);
   const { [id]: _, ...others } = checks;
   return points.trim() === "" ? others : { ...checks, [id]: { points: checkPoints(points, outOf), outOf } };
 }
 
-function withComment(comments: HandComment[], change: OfKind<"comment">, sheet: Sheet): HandComment[] {
+function withComment(comments: HandComment[], change: OfKind<"comment">, sheet: MarkingSheet): HandComment[] {
   const old = comments.find(({ id }) => id === change.id);
   const words = wordsIn(change);
   const place = old ? old.place : placeIn(sheet, change.place);
@@ -107,17 +110,17 @@ function withComment(comments: HandComment[], change: OfKind<"comment">, sheet: 
 }
 
 /** With no line chosen, a comment is taken back from every line that has it. */
-function withReusableToggled(comments: HandComment[], change: OfKind<"reuse">, sheet: Sheet): HandComment[] {
+function withReusableToggled(comments: HandComment[], change: OfKind<"reuse">, sheet: MarkingSheet): HandComment[] {
   const { text, points, isWithdrawn } = reusableIn(sheet, change.id);
   if (isWithdrawn) throw new Conflict("That comment has been withdrawn.");
   const place = placeIn(sheet, change.place);
-  const isHere = (other?: Place): boolean =>
+  const isHere = (other?: StoredLine): boolean =>
     !place || (other?.file === place.file && other.line === place.line && other.sha256 === place.sha256);
   const rest = comments.filter((it) => it.reuses !== change.id || !isHere(it.place));
   return rest.length < comments.length ? rest : [...comments, { id: newId(), text, points, reuses: change.id, place }];
 }
 
-function reusableIdFor({ text, points }: Reusable, { marksFolder }: Sheet): string {
+function reusableIdFor({ text, points }: Reusable, { marksFolder }: MarkingSheet): string {
   const isSame = (other: Reusable): boolean => other.text === text && other.points === points && !other.isWithdrawn;
   const same = [...marksFolder.reusables].find(([, other]) => isSame(other));
   if (same) return same[0];
@@ -131,13 +134,13 @@ function newId(): string {
   return Date.now().toString(36) + randomBytes(3).toString("hex");
 }
 
-function reusableIn({ marksFolder }: Sheet, id: string): Reusable {
+function reusableIn({ marksFolder }: MarkingSheet, id: string): Reusable {
   const reusable = marksFolder.reusables.get(id);
   if (!reusable) throw new Conflict("That reusable comment is no longer there.");
   return reusable;
 }
 
-function placeIn({ marksFolder, submission }: Sheet, chosen?: Omit<Place, "code">): Place | undefined {
+function placeIn({ marksFolder, submission }: MarkingSheet, chosen?: Omit<StoredLine, "code">): StoredLine | undefined {
   if (!chosen) return undefined;
   const place = marksFolder.versions.placeAt({ sha256: checksumIn(submission, chosen.file), ...chosen });
   if (!place) throw new UsageError(`There is no line ${chosen.line} in ${chosen.file}.`);

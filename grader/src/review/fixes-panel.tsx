@@ -5,10 +5,10 @@ import { appliesTo } from "../class/record/proofs.ts";
 import type { StoredEdit } from "../model/marks.ts";
 import type { Slip } from "../model/result.ts";
 import { isByHand } from "../score/score.ts";
-import type { Sheet } from "./review.ts";
+import type { MarkingSheet } from "./review.ts";
 
 /** The search's repairs and the marker's fixes. Work that lost nothing has none of it. */
-export function FixesPanel({ verdict: { result }, file, submission }: Sheet): VNode | null {
+export function FixesPanel({ assessment: { result }, file, submission }: MarkingSheet): VNode | null {
   const { fixes = [], rejected = [] } = file.marks ?? {};
   const hasLoss = result?.sections.some(({ checks }) => checks.some((it) => !isByHand(it) && it.score < it.maxScore));
   if (!result || (!hasLoss && fixes.length + rejected.length === 0)) return null;

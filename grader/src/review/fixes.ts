@@ -6,14 +6,14 @@ import { slipOf } from "../class/outputs/marker-fixes.ts";
 import { checksumIn } from "../class/record/file-versions.ts";
 import { appliesTo, editsFor } from "../class/record/proofs.ts";
 import { UsageError } from "../model/errors.ts";
-import type { MarkersEdits, Marks, StoredEdit } from "../model/marks.ts";
+import type { MarkerEdits, Marks, StoredEdit } from "../model/marks.ts";
 import type { Result } from "../model/result.ts";
 import { isSource } from "../model/work-file.ts";
 import { counted, signed } from "../report/wording.ts";
 import { earnedBy, sumPoints } from "../score/score.ts";
 import { editBetween, overlaps } from "./line-edit.ts";
-import type { Prover } from "./prover.ts";
-import type { Sheet } from "./review.ts";
+import type { FixProver } from "./prover.ts";
+import type { MarkingSheet } from "./review.ts";
 
 /** The marker's version of the file that has this checksum. */
 export const EditedFile = v.object({ file: v.string(), sha256: v.string(), text: v.string() });
@@ -28,13 +28,13 @@ type EditedFile = v.InferOutput<typeof EditedFile>;
 type Edits = Pick<Marks, "fixes" | "rejected">;
 
 /** Says what the fix would win back, and saves nothing. It throws if the checks do not prove it. */
-export async function tryFix(edited: EditedFile, sheet: Sheet, prover: Prover): Promise<string> {
+export async function tryFix(edited: EditedFile, sheet: MarkingSheet, prover: FixProver): Promise<string> {
   const { fix, result } = await provedFix(edited, sheet, prover);
   const { mends = [], regains = 0, credit = 0 } = slipOf(result, fix) ?? {};
   const titles = result.sections.flatMap(({ checks }) =>
     checks.flatMap((it) => (mends.includes(it.id) ? it.title : [])),
   );
-  const now = sheet.verdict.result ?? result;
+  const now = sheet.assessment.result ?? result;
   const change = sumPoints([earnedBy({ ...result, sections: now.sections, comments: now.comments }), -earnedBy(now)]);
   const cost = `As a slip it costs ${sumPoints([regains, -credit])}`;
   const effect =
@@ -45,8 +45,8 @@ export async function tryFix(edited: EditedFile, sheet: Sheet, prover: Prover): 
 /** The student's edits after this change. Their proof is stored by the time that it returns. */
 export async function changedEdits(
   change: v.InferOutput<typeof ToFixes>,
-  sheet: Sheet,
-  prover: Prover,
+  sheet: MarkingSheet,
+  prover: FixProver,
 ): Promise<Edits> {
   const { fixes = [], rejected = [] } = sheet.file.marks ?? {};
   let next: Edits;
@@ -64,8 +64,8 @@ export async function changedEdits(
 
 async function provedFix(
   edited: EditedFile,
-  sheet: Sheet,
-  prover: Prover,
+  sheet: MarkingSheet,
+  prover: FixProver,
 ): Promise<{ fix: StoredEdit; result: Result }> {
   const { submission, file } = sheet;
   const fix = fixIn(edited, sheet);
@@ -74,7 +74,7 @@ async function provedFix(
   if (rival) throw new UsageError(`There is a fix at line ${rival.line} already. Remove it first.`);
   const result = await prover.try(
     sheet,
-    editsFor(submission, { ...file.marks, fixes: [...fixes, fix] }) as MarkersEdits,
+    editsFor(submission, { ...file.marks, fixes: [...fixes, fix] }) as MarkerEdits,
   );
   if (!slipOf(result, fix)) throw new UsageError(whyUnproved(edited));
   return { fix, result };
@@ -87,7 +87,7 @@ function whyUnproved({ file, text }: EditedFile): string {
   return `Not proved: the file does not compile. Line ${error.line}: ${error.message}\n${code}`;
 }
 
-function fixIn({ file, sha256, text }: EditedFile, { submission, marksFolder }: Sheet): StoredEdit {
+function fixIn({ file, sha256, text }: EditedFile, { submission, marksFolder }: MarkingSheet): StoredEdit {
   const lines = marksFolder.versions.exactLinesOf(sha256);
   if (!isSource({ path: file })) throw new UsageError("Only code can be fixed.");
   if (!lines || checksumIn(submission, file) !== sha256)
@@ -95,8 +95,8 @@ function fixIn({ file, sha256, text }: EditedFile, { submission, marksFolder }: 
   return { id: randomUUID(), sha256, ...editBetween(file, lines, text.split(/\r\n?|\n/)) };
 }
 
-function repairAt({ file, line }: { file: string; line: number }, sheet: Sheet): StoredEdit {
-  const slip = sheet.verdict.result?.slips.find((it) => it.file === file && it.line === line);
+function repairAt({ file, line }: { file: string; line: number }, sheet: MarkingSheet): StoredEdit {
+  const slip = sheet.assessment.result?.slips.find((it) => it.file === file && it.line === line);
   const sha256 = checksumIn(sheet.submission, file) ?? "";
   const lines = sheet.marksFolder.versions.exactLinesOf(sha256);
   if (!slip || !lines) throw new UsageError(`There is no repair at ${file}:${line} now.`);

@@ -6,7 +6,7 @@ import { commentText } from "../report/wording.ts";
 import type { Review } from "./review.ts";
 import { studentAddress } from "./round.ts";
 
-export interface ListOrder {
+export interface ListOptions {
   /** The class as it was last written to the gradebook. */
   summary?: ClassSummary;
   /** Why that is behind the marks, if it is. */
@@ -16,7 +16,7 @@ export interface ListOrder {
 }
 
 /** The class page's table, with each student's progress. */
-export function listPage(review: Review, { summary, notice, reusableId = "" }: ListOrder): string {
+export function listPage(review: Review, { summary, notice, reusableId = "" }: ListOptions): string {
   const { people, share, rubric } = review;
   const marksFolder = review.marksFolder();
   const progress = new Map(people.map((person) => [person.id, review.progressOf(person, marksFolder)]));

@@ -5,11 +5,11 @@ import { nameAndId } from "../model/class.ts";
 import type { Reusable } from "../model/marks.ts";
 import { commentText, placeOf, signed } from "../report/wording.ts";
 import { FixesPanel } from "./fixes-panel.tsx";
-import type { Sheet } from "./review.ts";
+import type { MarkingSheet } from "./review.ts";
 
 const json = JSON.stringify;
 
-export function MarksPanel(sheet: Sheet): VNode {
+export function MarksPanel(sheet: MarkingSheet): VNode {
   const { handChecks, file, comments, twin } = sheet;
   return (
     <div id="marks" class="card stack">
@@ -57,7 +57,7 @@ export function MarksPanel(sheet: Sheet): VNode {
   );
 }
 
-function givenComment({ stored, shown }: Sheet["comments"][number], { marksFolder }: Sheet): VNode {
+function givenComment({ stored, shown }: MarkingSheet["comments"][number], { marksFolder }: MarkingSheet): VNode {
   const { id, reuses = "", place } = stored;
   const reusable = marksFolder.reusables.get(reuses);
   return (
@@ -74,7 +74,7 @@ function givenComment({ stored, shown }: Sheet["comments"][number], { marksFolde
   );
 }
 
-function reusableComments({ marksFolder, numberKeys, comments }: Sheet): VNode {
+function reusableComments({ marksFolder, numberKeys, comments }: MarkingSheet): VNode {
   const keyOf = (id: string): number | undefined => numberKeys.indexOf(id) + 1 || undefined;
   const all = [...marksFolder.reusables].sort(([a], [b]) => (keyOf(a) ?? 10) - (keyOf(b) ?? 10));
   const inUse = all.filter(([, { isWithdrawn }]) => !isWithdrawn);

@@ -1,5 +1,5 @@
 import type { Tinypool } from "tinypool";
-import type { Rewriting } from "../class/outputs/rewrite.ts";
+import type { RewriteResult } from "../class/outputs/rewrite.ts";
 import { Files } from "../class/record/files.ts";
 import { inputsStamp, outputsStamp } from "../class/record/stamp.ts";
 import { startWorkers } from "../class/workers.ts";
@@ -14,14 +14,14 @@ export class OutputWriter {
   failure: string | undefined;
   readonly #pool: Tinypool = startWorkers(1);
   readonly #timer = setInterval(() => this.#catchUp(), CHECK_MILLISECONDS);
-  #last: Rewriting | undefined;
+  #last: RewriteResult | undefined;
   #isDue = false;
   #running: Promise<void> | undefined;
 
   /** `tell` gets what a person should see once, such as where an edited gradebook was kept. */
   constructor(
     private readonly path: string,
-    private readonly tell: (news: string) => void,
+    private readonly tell: (notices: string) => void,
   ) {}
 
   /** The class as it was last written. */
@@ -71,10 +71,10 @@ export class OutputWriter {
     do {
       this.#isDue = false;
       try {
-        const rewriting: Rewriting = await this.#pool.run(this.path, { name: "rewriteOutputs" });
+        const rewriting: RewriteResult = await this.#pool.run(this.path, { name: "rewriteOutputs" });
         this.#last = rewriting;
         this.failure = rewriting.failures.join(" ") || undefined;
-        for (const line of rewriting.news) this.tell(line);
+        for (const line of rewriting.notices) this.tell(line);
       } catch (error) {
         this.failure = messageOf(error);
       }

@@ -2,13 +2,13 @@ import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Person } from "../class/matching/person.ts";
 import { type Adjusted, Adjuster } from "../class/outputs/adjust.ts";
+import { type Assessment, assessmentOf } from "../class/outputs/assessment.ts";
 import { commentsIn, givenComments, hasChanged, pointsFor } from "../class/outputs/hand-marks.ts";
-import { type Verdict, verdictOn } from "../class/outputs/verdict.ts";
 import { peopleOf } from "../class/people.ts";
 import { ClassFolder } from "../class/record/class-folder.ts";
 import { sha256Of } from "../class/record/file-names.ts";
 import { type MarksFile, MarksFolder } from "../class/record/marks-folder.ts";
-import { digestOf, type Submission, standingOf } from "../class/record/receipt.ts";
+import { chooseSubmission, digestOf, type Submission } from "../class/record/submission.ts";
 import { Index } from "../class/roster/names.ts";
 import type { HandComment, Marks } from "../model/marks.ts";
 import type { Comment, Result } from "../model/result.ts";
@@ -26,13 +26,13 @@ export interface Share {
 }
 
 /** All that there is to know of one student, as it is on disk now. */
-export interface Sheet {
+export interface MarkingSheet {
   person: Person;
   rubric: Rubric;
   submission: Submission;
   /** The grader's own result, without any marker's fix. */
   base?: Result;
-  verdict: Verdict;
+  assessment: Assessment;
   adjusted: Adjusted;
   work: WorkFile[];
   handChecks: CheckRule[];
@@ -73,7 +73,7 @@ export class Review {
     const maxScore = maxScoreOf(this.rubric.sections);
     this.#adjuster = new Adjuster(this.#folder.adjustments(), everyone, maxScore);
     this.#handChecks = this.rubric.sections.flatMap(checksOf).filter(({ byHand }) => byHand);
-    const withWork = everyone.filter(({ submissions }) => standingOf(submissions).counted);
+    const withWork = everyone.filter(({ submissions }) => chooseSubmission(submissions).counted);
     this.#byWork = new Index(withWork, (person) => [digestOf(countedOf(person))]);
     this.#isMidRun = withWork.some((person) => !store.hasResult(countedOf(person)));
     this.people = withWork.filter((person) => isIn(share, person));
@@ -117,12 +117,12 @@ export class Review {
     return inTurn.find((person) => this.progressOf(person, marksFolder) !== "read");
   }
 
-  sheetOf(person: Person): Sheet {
+  sheetOf(person: Person): MarkingSheet {
     const marksFolder = this.marksFolder();
     const submission = countedOf(person);
-    const verdict = verdictOn(person, this.#folder, this.rubric, marksFolder);
+    const assessment = assessmentOf(person, this.#folder, this.rubric, marksFolder);
     const file = marksFolder.fileOf(person, submission);
-    const { work = [], result } = verdict;
+    const { work = [], result } = assessment;
     const { reusables } = marksFolder;
     const shown = commentsIn(file.marks, reusables, work);
     return {
@@ -130,7 +130,7 @@ export class Review {
       rubric: this.rubric,
       submission,
       base: this.#folder.store.resultOf(submission),
-      verdict,
+      assessment,
       adjusted: this.#adjuster.adjust(person, result && earnedBy(result)),
       work,
       handChecks: this.#handChecks,
@@ -144,7 +144,7 @@ export class Review {
     };
   }
 
-  #twinOf(submission: Submission, marksFolder: MarksFolder): Sheet["twin"] {
+  #twinOf(submission: Submission, marksFolder: MarksFolder): MarkingSheet["twin"] {
     const digest = digestOf(submission);
     for (const person of this.#byWork.get([digest])) {
       const { marks } = marksFolder.fileOf(person, countedOf(person));
@@ -161,7 +161,7 @@ export class Review {
 }
 
 function countedOf({ submissions }: Person): Submission {
-  return standingOf(submissions).counted as Submission;
+  return chooseSubmission(submissions).counted as Submission;
 }
 
 /** By the id alone, so that late work moves nobody to another share, and every copy of the folder agrees. */

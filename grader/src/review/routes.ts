@@ -2,30 +2,30 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Context, Hono } from "hono";
 import * as v from "valibot";
 import { UsageError } from "../model/errors.ts";
-import { applyChange, Change, Conflict, updateMarks } from "./changes.ts";
+import { applyChange, ChangeRequest, Conflict, updateMarks } from "./changes.ts";
 import { changedEdits, EditedFile, ToFixes, tryFix } from "./fixes.ts";
-import { type ListOrder, listPage } from "./list-page.tsx";
+import { type ListOptions, listPage } from "./list-page.tsx";
 import type { OutputWriter } from "./output-writer.ts";
-import type { Prover } from "./prover.ts";
-import type { Review, Sheet } from "./review.ts";
+import type { FixProver } from "./prover.ts";
+import type { MarkingSheet, Review } from "./review.ts";
 import { type Round, Rounds, studentAddress } from "./round.ts";
 import { studentPage } from "./student-page.tsx";
 
 /** For the gradebook, whose scores the list shows. A "grade class" may hold it up for minutes. */
 const LIST_WAIT_MILLISECONDS = 5000;
-const Save = v.object({ version: v.string(), change: Change });
+const Save = v.object({ version: v.string(), change: ChangeRequest });
 
 interface Parts {
   opened: Review;
   outputs: OutputWriter;
-  prover: Prover;
+  prover: FixProver;
 }
 
 export function addRoutes(app: Hono, base: string, { opened, outputs, prover }: Parts): void {
   let review = opened;
   const rounds = new Rounds();
   const roundOf = ({ req }: Context): Round => rounds.get(req.query("round"), review.people);
-  const sheetFor = ({ req }: Context): Sheet => {
+  const sheetFor = ({ req }: Context): MarkingSheet => {
     const id = req.query("id");
     review = review.upToDate(id);
     const person = review.people.find((it) => it.id === id);
@@ -56,7 +56,7 @@ export function addRoutes(app: Hono, base: string, { opened, outputs, prover }: 
   app.get(`${base}student`, showStudent);
   app.post(`${base}student`, async (context) => {
     const { version, change } = await bodyOf(context, Save);
-    const unchangedSheet = (): Sheet => {
+    const unchangedSheet = (): MarkingSheet => {
       const sheet = sheetFor(context);
       if (sheet.version === version) return sheet;
       throw new Conflict("This student's marks or work were changed elsewhere. The page now shows them as they are.");
@@ -81,7 +81,7 @@ export function addRoutes(app: Hono, base: string, { opened, outputs, prover }: 
   });
 }
 
-async function scoresFrom(outputs: OutputWriter): Promise<ListOrder> {
+async function scoresFrom(outputs: OutputWriter): Promise<ListOptions> {
   await Promise.race([outputs.settled(), pause(LIST_WAIT_MILLISECONDS, undefined, { ref: false })]);
   const { isWriting, failure } = outputs.state();
   const why = failure ?? (isWriting ? "The gradebook is still being written. Reload in a moment." : undefined);

@@ -8,7 +8,7 @@ import { bodyLimit } from "hono/body-limit";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { Conflict } from "./changes.ts";
 import type { OutputWriter } from "./output-writer.ts";
-import type { Prover } from "./prover.ts";
+import type { FixProver } from "./prover.ts";
 import type { Review } from "./review.ts";
 import { addRoutes } from "./routes.ts";
 
@@ -25,7 +25,7 @@ export interface Served {
 export async function serveReview(
   review: Review,
   outputs: OutputWriter,
-  prover: Prover,
+  prover: FixProver,
   port: number,
 ): Promise<Served> {
   const server = createServer().listen(port, LOOPBACK);

@@ -9,7 +9,7 @@ import { workView } from "../report/html/work-view.tsx";
 import { outOf, scoreLabel } from "../report/wording.ts";
 import { CommentDialog, FixDialog, RefusalDialog } from "./dialogs.tsx";
 import { MarksPanel } from "./marks-panel.tsx";
-import type { Sheet } from "./review.ts";
+import type { MarkingSheet } from "./review.ts";
 import { nextAddress, type Round, studentAddress } from "./round.ts";
 import { REVIEW_STYLE } from "./style.ts";
 
@@ -23,10 +23,10 @@ const KEYS = [
 ];
 
 /** The script draws `main` again after each save or turn, and leaves the rest. */
-export function studentPage(sheet: Sheet, round: Round): string {
-  const { rubric, person, verdict, adjusted, work, submission } = sheet;
-  const result = verdict.result && finalResult(verdict.result, adjusted);
-  const warnings = [...verdict.concerns, ...person.concerns, ...adjusted.concerns].map(concernText);
+export function studentPage(sheet: MarkingSheet, round: Round): string {
+  const { rubric, person, assessment, adjusted, work, submission } = sheet;
+  const result = assessment.result && finalResult(assessment.result, adjusted);
+  const warnings = [...assessment.concerns, ...person.concerns, ...adjusted.concerns].map(concernText);
   const checksums = Object.fromEntries(submission.files.map(({ path, sha256 }) => [path, sha256]));
   return page(
     `${rubric.title}: ${person.name}`,
@@ -63,7 +63,7 @@ export function studentPage(sheet: Sheet, round: Round): string {
   );
 }
 
-function header({ person, progress, submission }: Sheet, round: Round, result?: Result): VNode {
+function header({ person, progress, submission }: MarkingSheet, round: Round, result?: Result): VNode {
   const { people } = round;
   const at = people.indexOf(person);
   const neighbour = (step: number): string => studentAddress(people.at((at + step) % people.length) ?? person, round);

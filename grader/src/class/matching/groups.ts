@@ -1,18 +1,18 @@
 import { concern } from "../../model/concern.ts";
 import { Index, wordsOf } from "../roster/names.ts";
-import type { Group, Member } from "../roster/read-groups.ts";
+import type { Member, StudentGroup } from "../roster/read-groups.ts";
 import type { ClassRoster } from "../roster/read-roster.ts";
 import { type Claim, type Person, personFor, studentOf, unmatched, whoIsMeant } from "./person.ts";
 
 /** Work that bears a group's name and not a student's, such as a folder `Team A` or Brightspace's `Team A - Ann Sample`. */
 export function workUnderGroupNames<Of extends Claim>(
   claims: Of[][],
-  groups: Group[],
+  groups: StudentGroup[],
   roster?: ClassRoster,
-): Map<Of[], Group> {
+): Map<Of[], StudentGroup> {
   const keyOf = (name: string): string => wordsOf(name).join(" ");
   const named = new Index(groups, ({ name }) => [keyOf(name)]);
-  const found = new Map<Of[], Group>();
+  const found = new Map<Of[], StudentGroup>();
   for (const claim of groups.length > 0 ? claims : []) {
     const student = studentOf(claim);
     const fitting = named.get([student.name, student.name.split(" - ")[0]].map(keyOf));
@@ -26,8 +26,8 @@ export function workUnderGroupNames<Of extends Claim>(
 /** Gives each member of a group all that any of them handed in. */
 export function joinGroups<Of extends Claim>(
   people: Person<Of>[],
-  groups: Group[],
-  groupWork: Map<Of[], Group>,
+  groups: StudentGroup[],
+  groupWork: Map<Of[], StudentGroup>,
   hasRoster: boolean,
 ): void {
   if (groups.length === 0) return;
@@ -63,7 +63,7 @@ function isKnownOnlyByName({ enrolled, submissions }: Person<Claim>): boolean {
 
 /** With no roster, a partner who handed in nothing is added to `everyone`. */
 function membersOf<Of extends Claim>(
-  group: Group,
+  group: StudentGroup,
   find: (member: Member) => Person<Of> | undefined,
   everyone?: Person<Of>[],
 ): Person<Of>[] {

@@ -1,6 +1,6 @@
 import { nameAndId, type Student } from "../../model/class.ts";
 import { type Concern, concern } from "../../model/concern.ts";
-import type { Submission } from "../record/receipt.ts";
+import type { Submission } from "../record/submission.ts";
 import { finderOf, Index } from "../roster/names.ts";
 import type { Enrolled } from "../roster/roster.ts";
 
@@ -29,7 +29,7 @@ export interface Team<Of extends Claim = Submission> {
 }
 
 /** A person or a whole team. */
-export interface Party<Of extends Claim> {
+export interface PersonOrTeam<Of extends Claim> {
   id: string;
   name: string;
   aliases: string[];
@@ -38,7 +38,7 @@ export interface Party<Of extends Claim> {
 }
 
 /** Finds who staff mean by a folder's name or an id in adjustments.csv. */
-export function whoIsMeant<Of extends Claim>(people: Person<Of>[]): (typed: string) => Party<Of>[] {
+export function whoIsMeant<Of extends Claim>(people: Person<Of>[]): (typed: string) => PersonOrTeam<Of>[] {
   return finderOf([
     ...people.map((person) => ({ ...person, members: [person], isTeam: false })),
     ...membersOfTeams(people).map((members) => ({

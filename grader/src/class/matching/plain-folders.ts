@@ -5,7 +5,16 @@ import type { PlatformName } from "../platforms/table.ts";
 import { Index, looseId, nameKeys, wordsOf } from "../roster/names.ts";
 import type { ClassRoster } from "../roster/read-roster.ts";
 import { cameTogether, downloadsOf } from "./claims.ts";
-import { type Claim, join, type Party, type Person, showAs, studentOf, unmatched, whoIsMeant } from "./person.ts";
+import {
+  type Claim,
+  join,
+  type Person,
+  type PersonOrTeam,
+  showAs,
+  studentOf,
+  unmatched,
+  whoIsMeant,
+} from "./person.ts";
 import { prefixRemover } from "./shared-prefix.ts";
 
 const IF_ONE_STUDENT = "If they are one student, delete the wrong one's folder in submissions/ and file in results/.";
@@ -14,7 +23,7 @@ interface Folder<Of extends Claim> {
   claim: Of[];
   /** Its name, without the prefix of a git clone. */
   name: string;
-  fitting: Party<Of>[];
+  fitting: PersonOrTeam<Of>[];
 }
 
 /** Gives each folder to the one person or team that it fits, and adds a person for each of the others. */
@@ -59,7 +68,7 @@ function foldersOf<Of extends Claim>(claims: Of[][], people: Person<Of>[], roste
     (id) => find(id).length > 0,
   );
   /** A Moodle team that has handed in nothing is known only to the worksheet. */
-  const teamNamed = (claim: Of[]): Party<Of>[] => {
+  const teamNamed = (claim: Of[]): PersonOrTeam<Of>[] => {
     const { rows = [], isTeam } = roster?.whose?.(studentOf(claim)) ?? {};
     if (!isTeam) return [];
     const members = people.filter(({ enrolled }) => enrolled && rows.includes(enrolled));

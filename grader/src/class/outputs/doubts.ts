@@ -6,7 +6,7 @@ import { isSource } from "../../model/work-file.ts";
 import { causesOf, stubOf } from "../../report/causes.ts";
 import { counted } from "../../report/wording.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
-import type { Submission } from "../record/receipt.ts";
+import type { Submission } from "../record/submission.ts";
 
 /** They are settled by a person's reading the work. */
 export const DOUBTS: ConcernKind[] = ["cut-short", "check-the-files", "check-the-work"];
@@ -14,9 +14,9 @@ export const DOUBTS: ConcernKind[] = ["cut-short", "check-the-files", "check-the
 const MAX_PROBLEMS = 3;
 const MANY_BUGS = 3;
 
-type Graded = Submission & { result?: Result };
+type GradedSubmission = Submission & { result?: Result };
 
-export function doubtsAbout(result: Result, submission: Submission, earlier: Graded[]): Concern[] {
+export function doubtsAbout(result: Result, submission: Submission, earlier: GradedSubmission[]): Concern[] {
   const aboutFiles = [
     ...(earnedBy(result) === 0 ? ["It scored 0."] : []),
     ...missingFiles(result, submission),
@@ -91,7 +91,7 @@ function manyBugs(result: Result): string[] {
  * A lower score matters where the later submission may hold only the files that were changed, and where the order is
  * a guess, as it is against a result of format 1.
  */
-function betterBefore(result: Result, earlier: Graded[]): string[] {
+function betterBefore(result: Result, earlier: GradedSubmission[]): string[] {
   for (const { result: before, folder, isPiecedTogether } of earlier) {
     const mayMatter = isPiecedTogether || result.handin.problems.length > 0;
     if (mayMatter && before?.maxScore === result.maxScore && earnedBy(before) > earnedBy(result))

@@ -2,7 +2,7 @@ import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { UNDATED } from "#core";
-import type { Platform, Reply } from "../platforms/platform.ts";
+import type { Platform, StudentFeedback } from "../platforms/platform.ts";
 import { fileNameFor } from "../record/file-names.ts";
 
 /** Students' views, named for the platform's bulk upload. Each is packed as it comes, so that memory stays small. */
@@ -17,11 +17,11 @@ export class FeedbackZip {
 
   constructor(private readonly platform: Platform) {
     // A piece is copied, as it is a small part of a large buffer.
-    this.#zip.outputStream.on("data", (piece: Buffer) => this.#pieces.push(new Uint8Array(piece)));
+    this.#zip.outputStream.on("data", (part: Buffer) => this.#pieces.push(new Uint8Array(part)));
   }
 
   /** False if the upload has no way to reach this student. */
-  async add(reply: Reply): Promise<boolean> {
+  async add(reply: StudentFeedback): Promise<boolean> {
     const plain = { path: `${fileNameFor(reply.student.id)}.html`, content: reply.html };
     const item = this.platform.feedback ? await this.platform.feedback(reply) : plain;
     // The zip library takes what looks like a drive for an absolute path.

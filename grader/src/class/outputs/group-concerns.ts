@@ -1,18 +1,18 @@
-import { nameAndId, type Row } from "../../model/class.ts";
+import { type GradebookRow, nameAndId } from "../../model/class.ts";
 import { concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { cameTogether } from "../matching/claims.ts";
 import { memberFinder } from "../matching/groups.ts";
 import { membersOfTeams, type Person, type Team } from "../matching/person.ts";
 import type { PlatformName } from "../platforms/table.ts";
-import { digestOf, standingOf } from "../record/receipt.ts";
+import { chooseSubmission, digestOf } from "../record/submission.ts";
 import { Index } from "../roster/names.ts";
-import { GROUPS_NAME, type Group } from "../roster/read-groups.ts";
+import { GROUPS_NAME, type StudentGroup } from "../roster/read-groups.ts";
 
 /** `importTo` is the platform that gets the scores. */
 export function groupConcerns(
-  groups: Group[],
+  groups: StudentGroup[],
   people: Person[],
-  rows: Row[],
+  rows: GradebookRow[],
   importTo?: PlatformName,
 ): ListedConcern[] {
   const scores = new Map(rows.map(({ id, score }) => [id, score]));
@@ -25,7 +25,7 @@ export function groupConcerns(
   ];
 }
 
-function unknownMembers(groups: Group[], people: Person[]): ListedConcern[] {
+function unknownMembers(groups: StudentGroup[], people: Person[]): ListedConcern[] {
   const find = memberFinder(people);
   return groups.flatMap(({ name, members }) =>
     members
@@ -40,15 +40,15 @@ function unknownMembers(groups: Group[], people: Person[]): ListedConcern[] {
 /** Work that was added by hand later is staff's own choice, and is not listed. */
 function differentWork({ team, submissions }: Person): ListedConcern[] {
   const { name, isOnPlatform } = team as Team;
-  const { counted } = standingOf(submissions);
+  const { counted } = chooseSubmission(submissions);
   if (!counted || isOnPlatform) return [];
   const rivals = new Index(submissions, ({ platform, student }) => [`${platform} ${student.id}`])
     .groups()
-    .flatMap((own) => standingOf(own).counted ?? [])
+    .flatMap((own) => chooseSubmission(own).counted ?? [])
     .filter((it) => it.platform === counted.platform && digestOf(it) !== digestOf(counted))
     .filter((it) => it.platform !== "folders" || cameTogether([it], [counted]));
   if (rivals.length === 0) return [];
-  const reason = `Its members handed in different work. That of ${nameAndId(counted.student)} counts for all.`;
+  const reason = `Its members handed in different work. The work of ${nameAndId(counted.student)} counts for all.`;
   const action = `To count ${rivals[0].folder} instead, copy it to a folder named "${name}", and add that as an extension.`;
   return [concernAbout(name, "group-differs", reason, action)];
 }

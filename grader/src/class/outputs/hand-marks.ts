@@ -1,12 +1,12 @@
 import { printable } from "#core";
 import { type Concern, concern } from "../../model/concern.ts";
-import type { HandComment, Marks, Place, Reusable } from "../../model/marks.ts";
+import type { HandComment, Marks, Reusable, StoredLine } from "../../model/marks.ts";
 import type { Check, Comment, Result } from "../../model/result.ts";
 import type { WorkFile } from "../../model/work-file.ts";
 import { hasUnmarked, isByHand, sumPoints, totalOf, withAdjustments } from "../../score/score.ts";
 import { sha256Of } from "../record/file-names.ts";
 import type { MarksFile } from "../record/marks-folder.ts";
-import { digestOf, type Submission } from "../record/receipt.ts";
+import { digestOf, type Submission } from "../record/submission.ts";
 import { aboutFixes } from "./marker-fixes.ts";
 
 const CODE_CHANGED = concern(
@@ -60,7 +60,7 @@ export function commentsIn(marks: Marks | undefined, reusables: Map<string, Reus
 }
 
 /** A place that could not be followed into this work is still in an earlier version of its file. */
-function lineIn(work: WorkFile[], { file, line, sha256 }: Place): number | undefined {
+function lineIn(work: WorkFile[], { file, line, sha256 }: StoredLine): number | undefined {
   return work.some(({ path, bytes }) => path === file && sha256Of(bytes) === sha256) ? line : undefined;
 }
 
@@ -78,7 +78,7 @@ export function concernsAbout(file: MarksFile, reusables: Map<string, Reusable>,
     ...[...lost].map((id) =>
       concern(
         "marks-problem",
-        `marks/reusable/${id}.json cannot be read, so that comment counts as it was when given.`,
+        `marks/reusable/${id}.json cannot be read, so that comment counts as it was when it was given.`,
         "Put the file back.",
       ),
     ),

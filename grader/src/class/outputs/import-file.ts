@@ -4,9 +4,9 @@ import { sumPoints } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
 import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import type { ClassRoster } from "../roster/read-roster.ts";
-import type { Sheet } from "../roster/roster.ts";
+import type { ImportLayout } from "../roster/roster.ts";
 
-interface Assignment {
+interface ImportSettings {
   title: string;
   maxScore: number;
   /** What staff said with `--scale` or `--no-scale`, if they have. */
@@ -21,7 +21,7 @@ export class ImportFile {
   readonly #rows = new Map<string[], number>();
 
   /** Nothing, where the platform has no import or needs its own export for one. */
-  static for(classPlatform: PlatformName, assignment: Assignment, roster?: ClassRoster): ImportFile | undefined {
+  static for(classPlatform: PlatformName, assignment: ImportSettings, roster?: ClassRoster): ImportFile | undefined {
     if (roster?.platform && roster.sheet)
       return new ImportFile(roster.platform, roster.sheet, assignment, ({ enrolled }) => enrolled?.cells);
     const bare = PLATFORMS[classPlatform].bareSheet?.(assignment.title);
@@ -30,15 +30,15 @@ export class ImportFile {
 
   private constructor(
     readonly platform: PlatformName,
-    readonly sheet: Sheet,
-    private readonly assignment: Assignment,
+    readonly sheet: ImportLayout,
+    private readonly assignment: ImportSettings,
     private readonly cellsOf: (person: Person) => string[] | undefined,
   ) {
     this.name = `${platform}-import.csv`;
   }
 
   /** Gives what a person must know if the score will not arrive. */
-  enter(person: Person, score: number, outOf: number = this.assignment.maxScore): Concern[] {
+  addStudent(person: Person, score: number, outOf: number = this.assignment.maxScore): Concern[] {
     const { title, aboveMaximum } = PLATFORMS[this.platform];
     const cells = this.cellsOf(person);
     const barred = outOf === this.assignment.maxScore ? person.enrolled?.barredBecause : `it is out of ${outOf}`;

@@ -5,7 +5,7 @@ import type { LineEdit } from "../../model/marks.ts";
 import type { Result, Slip } from "../../model/result.ts";
 import type { MarksFile } from "../record/marks-folder.ts";
 import { appliesTo } from "../record/proofs.ts";
-import type { Submission } from "../record/receipt.ts";
+import type { Submission } from "../record/submission.ts";
 
 const NOT_PROVED = concern(
   "marks-problem",

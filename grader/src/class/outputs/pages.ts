@@ -13,7 +13,7 @@ import { maxScoreOf } from "../../score/score.ts";
 import { fileNameFor } from "../record/file-names.ts";
 import type { StudentRecord } from "../record/student-record.ts";
 import { type Adjusted, finalResult } from "./adjust.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Assessment } from "./assessment.ts";
 
 /** One student's grade, in each form in which it is written. */
 export interface Pages {
@@ -22,20 +22,20 @@ export interface Pages {
   studentText(): string;
 }
 
-export function pagesFor(student: Student, verdict: Verdict, adjusted: Adjusted, rubric: Rubric): Pages {
-  const { submission, work, earlier = [] } = verdict;
+export function pagesFor(student: Student, assessment: Assessment, adjusted: Adjusted, rubric: Rubric): Pages {
+  const { submission, work, earlier = [] } = assessment;
   const storedAt = submission?.isPiecedTogether && !work ? undefined : submission?.folder;
-  const [task] = worklistOf(verdict.concerns.map((it) => ({ ...it, about: student.id })));
+  const [task] = worklistOf(assessment.concerns.map((it) => ({ ...it, about: student.id })));
   const concerns = task?.steps.map(concernText) ?? [];
   const inClass = { student, fileName: fileNameFor(student.id), storedAt, earlier, concerns };
-  return (verdict.status === "graded" ? gradedPages : ungradedPages)(inClass, verdict, adjusted, rubric);
+  return (assessment.status === "graded" ? gradedPages : ungradedPages)(inClass, assessment, adjusted, rubric);
 }
 
-function gradedPages(inClass: InClass, verdict: Verdict, adjusted: Adjusted, rubric: Rubric): Pages {
+function gradedPages(inClass: InClass, assessment: Assessment, adjusted: Adjusted, rubric: Rubric): Pages {
   const { student, storedAt, earlier, concerns } = inClass;
-  const { work = [], notice } = verdict;
-  const result = { ...finalResult(verdict.result as Result, adjusted), submission: student.name };
-  const forStaff = (): object => ({ inClass, code: verdict.work && workView(work, result) });
+  const { work = [], notice } = assessment;
+  const result = { ...finalResult(assessment.result as Result, adjusted), submission: student.name };
+  const forStaff = (): object => ({ inClass, code: assessment.work && workView(work, result) });
   return {
     record: {
       ...result,
@@ -53,10 +53,15 @@ function gradedPages(inClass: InClass, verdict: Verdict, adjusted: Adjusted, rub
   };
 }
 
-function ungradedPages(inClass: InClass, verdict: Verdict, { score, adjustments }: Adjusted, rubric: Rubric): Pages {
+function ungradedPages(
+  inClass: InClass,
+  assessment: Assessment,
+  { score, adjustments }: Adjusted,
+  rubric: Rubric,
+): Pages {
   const { student, storedAt, concerns } = inClass;
-  const { reason, work } = verdict;
-  const status = verdict.status as Exclude<Verdict["status"], "graded">;
+  const { reason, work } = assessment;
+  const status = assessment.status as Exclude<Assessment["status"], "graded">;
   const headline =
     score === undefined
       ? "This has no grade yet."
@@ -68,9 +73,9 @@ function ungradedPages(inClass: InClass, verdict: Verdict, { score, adjustments 
     ...message,
     paragraphs: concerns.some((it) => it.includes(reason)) ? changes : message.paragraphs,
   };
-  const ownFault = verdict.concerns.find(({ kind }) => kind === "grader-fault");
+  const graderError = assessment.concerns.find(({ kind }) => kind === "grader-fault");
   return {
-    record: { student, status, formatVersion: RESULT_FORMAT, reason: ownFault?.reason ?? reason, score, storedAt },
+    record: { student, status, formatVersion: RESULT_FORMAT, reason: graderError?.reason ?? reason, score, storedAt },
     html: (view) =>
       view === "staff" ? messagePage(forStaff, { inClass, code: work && workView(work) }) : messagePage(message),
     studentText: () => [`${rubric.title}: ${student.name}`, headline, ...message.paragraphs].join("\n\n"),

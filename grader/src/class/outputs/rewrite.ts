@@ -8,33 +8,33 @@ import { peopleOf } from "../people.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { Files } from "../record/files.ts";
 import { withGraded } from "../record/open-graded.ts";
-import type { Submission } from "../record/receipt.ts";
-import { inputsStamp, outputsStamp, type Stamp } from "../record/stamp.ts";
-import type { Task } from "../worker.ts";
+import { type FolderStamp, inputsStamp, outputsStamp } from "../record/stamp.ts";
+import type { Submission } from "../record/submission.ts";
+import type { GradingTask } from "../worker.ts";
 import { writeOutputs } from "./write-outputs.ts";
 
-export interface Rewriting {
+export interface RewriteResult {
   summary: ClassSummary;
-  stamp: Stamp;
+  stamp: FolderStamp;
   /** The outputs that could not be written, and why. */
   failures: string[];
-  news: string[];
+  notices: string[];
 }
 
 /** Brings the outputs up to date with the folder, after any `grade class` that is running. */
-export function rewrite(path: string, grade: (task: Task) => Promise<Result>): Promise<Rewriting> {
+export function rewrite(path: string, grade: (task: GradingTask) => Promise<Result>): Promise<RewriteResult> {
   // Taken before anything is read, so that a change during the writing leaves the outputs due again.
   const inputs = inputsStamp(new Files(path));
   return withGraded(path, async (folder) => {
     const rubric = folder.rubric();
-    const faults = await proveFixes(folder, rubric, grade);
-    const { summary } = await writeOutputs(folder, rubric, faults);
+    const failures = await proveFixes(folder, rubric, grade);
+    const { summary } = await writeOutputs(folder, rubric, failures);
     const linesWhere = (hasFailed: boolean): string[] =>
       folder.files.concerns
         .filter(({ about }) => folder.journal.failed.includes(about) === hasFailed)
         .map((it) => `${it.about}: ${hasFailed ? it.reason : concernText(it)}`);
     const stamp = { inputs, outputs: outputsStamp(folder.files) };
-    return { summary, stamp, failures: linesWhere(true), news: linesWhere(false) };
+    return { summary, stamp, failures: linesWhere(true), notices: linesWhere(false) };
   });
 }
 
@@ -42,16 +42,16 @@ export function rewrite(path: string, grade: (task: Task) => Promise<Result>): P
 async function proveFixes(
   folder: ClassFolder,
   rubric: Rubric,
-  grade: (task: Task) => Promise<Result>,
+  grade: (task: GradingTask) => Promise<Result>,
 ): Promise<Map<Submission, string>> {
-  const faults = new Map<Submission, string>();
+  const failures = new Map<Submission, string>();
   const people = peopleOf(folder.store.all, folder.platform, folder.roster(rubric), folder.groups());
   for (const { submissions, task, keep } of dueProofs(folder, rubric, people)) {
     try {
       keep(await grade(task()));
     } catch (error) {
-      for (const submission of submissions) faults.set(submission, messageOf(error));
+      for (const submission of submissions) failures.set(submission, messageOf(error));
     }
   }
-  return faults;
+  return failures;
 }

@@ -1,4 +1,4 @@
-import type { CheckTally, ClassSummary, Mistake, Row } from "../../model/class.ts";
+import type { CheckTally, ClassMistake, ClassSummary, GradebookRow } from "../../model/class.ts";
 import type { Cause, Result } from "../../model/result.ts";
 import { type Rubric, testedChecksOf } from "../../model/rubric.ts";
 import { mistakesIn } from "../../report/causes.ts";
@@ -8,7 +8,7 @@ import { commonestFirst } from "../../report/mistakes.ts";
 export class Tally {
   readonly #checks: Map<string, CheckTally>;
   /** By id and text, since an example must fit the words above it. */
-  readonly #examples = new Map<string, Mistake["example"]>();
+  readonly #examples = new Map<string, ClassMistake["example"]>();
 
   constructor(rubric: Rubric) {
     this.#checks = new Map(
@@ -25,7 +25,7 @@ export class Tally {
     for (const cause of mistakesIn(result)) this.#keepIfSmaller(cause);
   }
 
-  totals(rows: Row[]): Pick<ClassSummary, "checks" | "mistakes"> {
+  totals(rows: GradebookRow[]): Pick<ClassSummary, "checks" | "mistakes"> {
     return {
       checks: [...this.#checks.values()].filter(({ counts }) => Object.keys(counts).length > 0),
       mistakes: commonestFirst(rows).map((it) => ({ ...it, example: this.#examples.get(keyOf(it)) })),
@@ -35,7 +35,7 @@ export class Tally {
   #keepIfSmaller(cause: Cause): void {
     const { tried, board, expected } = cause.evidence ?? {};
     if (!tried) return;
-    const size = (example: Mistake["example"]): number => JSON.stringify(example).length;
+    const size = (example: ClassMistake["example"]): number => JSON.stringify(example).length;
     const [example, known] = [{ tried, board, expected }, this.#examples.get(keyOf(cause))];
     if (!known || size(example) < size(known)) this.#examples.set(keyOf(cause), example);
   }

@@ -2,7 +2,7 @@ import { nameAndId } from "../../model/class.ts";
 import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import type { ImportFile } from "./import-file.ts";
 
-const BY_HAND = "Send each student their page from feedback/. No bulk upload takes them.";
+const BY_HAND = "Send each student their page from feedback/. There is no bulk upload for them.";
 
 /** What staff do next, in order. The grades may go to another platform than the one that the work came from. */
 export function uploadSteps(platform: PlatformName, importFile: ImportFile | undefined, hasGroups: boolean): string[] {

@@ -1,4 +1,4 @@
-import { type ClassSummary, nameAndId, type Row } from "../../model/class.ts";
+import { type ClassSummary, type GradebookRow, nameAndId } from "../../model/class.ts";
 import { concernAbout, type ListedConcern, worklistOf } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { gradebookCsv } from "../../report/gradebook.ts";
@@ -10,16 +10,16 @@ import { peopleOf } from "../people.ts";
 import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { MarksFolder } from "../record/marks-folder.ts";
-import type { Submission } from "../record/receipt.ts";
+import type { Submission } from "../record/submission.ts";
 import { unresolvedStrays } from "../strays.ts";
+import { addStudent, type ClassOutputs } from "./add-student.ts";
 import { Adjuster } from "./adjust.ts";
+import { assessmentOf, workFolder } from "./assessment.ts";
 import { FeedbackZip } from "./feedback-zip.ts";
 import { groupConcerns } from "./group-concerns.ts";
 import { ImportFile } from "./import-file.ts";
-import { enter, type Ledger } from "./ledger.ts";
 import { Tally } from "./tally.ts";
 import { uploadSteps } from "./upload-steps.ts";
-import { verdictOn, workFolder } from "./verdict.ts";
 
 const CLASS_PAGE = "index.html";
 
@@ -31,18 +31,18 @@ const CLASS_PAGE = "index.html";
 export async function writeOutputs(
   folder: ClassFolder,
   rubric: Rubric = folder.rubric(),
-  faults: Map<Submission, string> = new Map(),
+  failures: Map<Submission, string> = new Map(),
   unread: ListedConcern[] = [],
 ): Promise<{ summary: ClassSummary; written: string[] }> {
-  const { journal, marker, platform } = folder;
+  const { journal, manifest, platform } = folder;
   const roster = folder.roster(rubric);
   const groups = folder.groups();
   const people = peopleOf(folder.store.all, platform, roster, groups);
   const maxScore = maxScoreOf(rubric.sections);
   // What staff said of one maximum is no answer for another.
-  const { columnMax = roster?.sheet?.maxScore, isScaled: answer } = marker?.scale ?? {};
+  const { columnMax = roster?.sheet?.maxScore, isScaled: answer } = manifest?.scale ?? {};
   const isScaled = columnMax === roster?.sheet?.maxScore ? answer : undefined;
-  const ledger: Ledger = {
+  const outputs: ClassOutputs = {
     rubric,
     platform,
     canUseRosterIds: roster?.platform === platform && isHandedInAlone(people, platform),
@@ -53,16 +53,16 @@ export async function writeOutputs(
     importFile: ImportFile.for(platform, { title: rubric.title, maxScore, isScaled }, roster),
   };
   const marksFolder = new MarksFolder(folder.files, folder.store.all);
-  const rows: Row[] = [];
+  const rows: GradebookRow[] = [];
   const onlyCopies = new Set<string>();
   for (const person of people) {
-    const verdict = verdictOn(person, folder, rubric, marksFolder, faults);
-    if (verdict.result && !verdict.work) onlyCopies.add(workFolder(person));
-    rows.push(await enter(person, verdict, ledger));
+    const assessment = assessmentOf(person, folder, rubric, marksFolder, failures);
+    if (assessment.result && !assessment.work) onlyCopies.add(workFolder(person));
+    rows.push(await addStudent(person, assessment, outputs));
   }
 
-  const { adjuster, importFile } = ledger;
-  const lastScores = marker?.scores && new Map(marker.scores);
+  const { adjuster, importFile } = outputs;
+  const lastScores = manifest?.scores && new Map(manifest.scores);
   // A row gets another id when a Gradescope student's id is filled in.
   const scoreBefore = ({ id, submissions, team }: Person): number | null =>
     [id, ...(team ? [] : submissions.map(({ student }) => student.id))]
@@ -76,7 +76,7 @@ export async function writeOutputs(
     ...(withheld ? [withheld] : []),
     ...concernsIn(rows),
     ...groupConcerns(groups, people, rows, importFile?.platform),
-    ...unresolvedStrays(marker?.strays ?? [], people),
+    ...unresolvedStrays(manifest?.strays ?? [], people),
     ...adjuster.unmatched,
     ...marksFolder.concerns(),
     ...folder.lookalikes(),
@@ -90,7 +90,7 @@ export async function writeOutputs(
       rows.flatMap(({ score }) => score ?? []),
       maxScore,
     ),
-    ...ledger.tally.totals(rows),
+    ...outputs.tally.totals(rows),
     uploadSteps: uploadSteps(platform, importFile, groups.length > 0),
     scaleNote: importFile?.scaleNote(),
     changes: lastScores && dropsFirst(changes.filter(({ row, before }) => before !== (row.score ?? null))),
@@ -98,7 +98,7 @@ export async function writeOutputs(
   const files = {
     "gradebook.csv": gradebookCsv(summary),
     ...(importFile && !withheld && { [importFile.name]: importFile.text() }),
-    "feedback.zip": await ledger.feedback.finish(),
+    "feedback.zip": await outputs.feedback.finish(),
   };
   for (const [name, content] of Object.entries(files)) journal.write(name, content);
   // Damage is found as files are replaced, and the page must list it all, even an edit to the page itself.
@@ -115,7 +115,7 @@ export async function writeOutputs(
 }
 
 /** Among concerns of one kind, the lowest score comes first. */
-function concernsIn(rows: Row[]): ListedConcern[] {
+function concernsIn(rows: GradebookRow[]): ListedConcern[] {
   return rows
     .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
     .flatMap(({ id, name, fileName, concerns }) =>
@@ -123,7 +123,7 @@ function concernsIn(rows: Row[]): ListedConcern[] {
     );
 }
 
-function unfinished(rows: Row[]): ListedConcern[] {
+function unfinished(rows: GradebookRow[]): ListedConcern[] {
   const { length } = rows.filter(({ status }) => status === "unfinished");
   const reason = "Until they are marked by hand, they have no grade and are in no upload.";
   return length === 0 ? [] : [concernAbout(`${length} unfinished`, "unmarked", reason)];

@@ -2,7 +2,7 @@ import { decodeText, MAX_FILE_BYTES, Refusal } from "#core";
 import type { Student } from "../../model/class.ts";
 import type { Entry } from "../../model/entry.ts";
 import { type Download, filesOf, gatherAttempts, renamed, type TopLevel } from "../download.ts";
-import { byId, columnsNamed, gradeColumn, nameIn, numberIn, type Roster, type Table } from "../roster/roster.ts";
+import { byId, type CsvTable, columnsNamed, gradeColumn, nameIn, numberIn, type Roster } from "../roster/roster.ts";
 import type { Platform } from "./platform.ts";
 
 /** The word before the date is "attempt", in the user's language. */
@@ -77,7 +77,7 @@ function coverNoteFrom(text: string, owner: string, stem: string): CoverNote | u
   return { student, title: owner.slice(0, -id.length - 1), originalNames: new Map(pairs) };
 }
 
-function readRoster(table: Table, titles: string[]): Roster | undefined {
+function readRoster(table: CsvTable, titles: string[]): Roster | undefined {
   const [firstGradeAt] = columnsNamed(table, GRADE_COLUMN);
   if (firstGradeAt === undefined) return undefined;
   const gradeAt = gradeColumn(table, titles, (name) => GRADE_COLUMN.exec(name)?.[1]);

@@ -3,13 +3,13 @@ import { UsageError } from "../../model/errors.ts";
 import { type Download, filesOf, gatherAttempts, type Handin, type TopLevel } from "../download.ts";
 import { Index, nameKeys } from "../roster/names.ts";
 import {
+  type CsvTable,
   columnsNamed,
   type Enrolled,
   gradeColumn,
   nameIn,
   numberIn,
   type Roster,
-  type Table,
 } from "../roster/roster.ts";
 import { readingsOf } from "./dates.ts";
 import type { Platform } from "./platform.ts";
@@ -60,7 +60,7 @@ function inOrder(attempts: Handin[]): Handin[] {
 }
 
 /** Neither of the export's keys is in the download, so students are matched by name. */
-function readRoster(table: Table, titles: string[]): Roster | undefined {
+function readRoster(table: CsvTable, titles: string[]): Roster | undefined {
   const keyColumns = columnsNamed(table, /^(OrgDefinedId|Username)$/i);
   const [endAt] = columnsNamed(table, /^End-of-Line Indicator$/i);
   if (keyColumns.length === 0 || endAt === undefined) return undefined;
@@ -79,7 +79,7 @@ function readRoster(table: Table, titles: string[]): Roster | undefined {
 }
 
 /** Demo accounts share one OrgDefinedId, or have none, so a row goes by the first key that is its own. */
-function peopleIn(table: Table, keyColumns: number[], nameColumns: number[]): Enrolled[] {
+function peopleIn(table: CsvTable, keyColumns: number[], nameColumns: number[]): Enrolled[] {
   const valuesIn = (cells: string[], columns: number[]): string[] =>
     columns.map((at) => (cells[at] ?? "").trim().replace(/^#/, "")).filter(Boolean);
   const byKey = new Index(table.rows, (cells) => valuesIn(cells, keyColumns));
@@ -98,7 +98,7 @@ function peopleIn(table: Table, keyColumns: number[], nameColumns: number[]): En
   });
 }
 
-function refuseIfNoPoints(table: Table, titles: string[]): void {
+function refuseIfNoPoints(table: CsvTable, titles: string[]): void {
   const isAssignments = (header: string): boolean =>
     titles.some((title) => header.toLowerCase().startsWith(title.toLowerCase()));
   const hasPoints = (header: string): boolean => POINTS_COLUMN.test(header);

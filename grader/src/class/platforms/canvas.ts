@@ -3,8 +3,8 @@ import { README_NAME, type ZipItem, zipOf } from "#core";
 import type { Student } from "../../model/class.ts";
 import { ARCHIVE_NAME, type Entry, shownName } from "../../model/entry.ts";
 import { type Download, gatherAttempts, isFolder, renamed, type TopLevel } from "../download.ts";
-import { byId, columnsNamed, gradeColumn, nameIn, numberIn, type Roster, type Table } from "../roster/roster.ts";
-import type { Platform, Reply } from "./platform.ts";
+import { byId, type CsvTable, columnsNamed, gradeColumn, nameIn, numberIn, type Roster } from "../roster/roster.ts";
+import type { Platform, StudentFeedback } from "./platform.ts";
 
 const ANONYMOUS = /^(?<late>LATE_)?(?<id>anon_[a-zA-Z0-9]+)_(?<attachment>\d+)_(?<file>.+)$/s;
 const NAMED = /^(?<name>.*?)(?<late>_LATE)?_(?<id>\d+)_(?:(?<attachment>\d+)_(?<file>.+)|(?<entry>text|link)\.html)$/s;
@@ -66,7 +66,7 @@ function bestForFeedback(entries: Entry[]): string | undefined {
   return best && shownName(best);
 }
 
-async function feedback({ replyTo: path, html, text }: Reply): Promise<ZipItem | undefined> {
+async function feedback({ replyTo: path, html, text }: StudentFeedback): Promise<ZipItem | undefined> {
   if (path === undefined) return undefined;
   if (!ARCHIVE_NAME.test(path)) return { path, content: text() };
   const page = { path: "feedback.html", content: Buffer.from(html) };
@@ -82,7 +82,7 @@ async function feedback({ replyTo: path, html, text }: Reply): Promise<ZipItem |
   return { path, content: /\.tar$/i.test(path) ? tar : gzipSync(tar) };
 }
 
-function readRoster(table: Table, titles: string[]): Roster | undefined {
+function readRoster(table: CsvTable, titles: string[]): Roster | undefined {
   const { header, rows } = table;
   const [idAt] = columnsNamed(table, /^ID$/i);
   const nameColumns = columnsNamed(table, /^(Student|LastName|FirstName)$/i);

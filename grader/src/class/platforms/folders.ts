@@ -1,4 +1,4 @@
-import type { Stray } from "../../model/class.ts";
+import type { StrayEntry } from "../../model/class.ts";
 import { ARCHIVE_NAME } from "../../model/entry.ts";
 import { type Download, type Handin, inside, isFolder, type TopLevel, withUniqueIds } from "../download.ts";
 import type { Platform } from "./platform.ts";
@@ -11,7 +11,7 @@ export const folders: Platform = { title: "plain folders", read };
 
 function read(top: TopLevel): Download {
   const handins: Handin[] = [];
-  const strays: Stray[] = [];
+  const strays: StrayEntry[] = [];
   for (const [name, entries] of top) {
     const id = isFolder(entries) ? name : name.replace(ARCHIVE_NAME, "").replace(/\.ts$/i, "");
     const students = [{ id, name: id, isLate: false }];

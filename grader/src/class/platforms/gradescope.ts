@@ -1,7 +1,7 @@
 import { defineMappingTag, defineScalarTag, defineSequenceTag, FAILSAFE_SCHEMA, loadAll } from "js-yaml";
 import * as v from "valibot";
 import { decodeText } from "#core";
-import type { Stray, Student } from "../../model/class.ts";
+import type { StrayEntry, Student } from "../../model/class.ts";
 import type { FileEntry } from "../../model/entry.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { type Download, type Handin, inside, isFolder, type TopLevel, withUniqueIds } from "../download.ts";
@@ -42,7 +42,7 @@ async function read(top: TopLevel, wrapper: string): Promise<Download> {
   const metadata = await readMetadata(top.get(METADATA_NAME)?.[0] as FileEntry);
   const assignmentId = /^assignment_(\d+)_export/.exec(wrapper)?.[1];
   const handins: Handin[] = [];
-  const strays: Stray[] = [];
+  const strays: StrayEntry[] = [];
   for (const name of new Set([...top.keys(), ...metadata.keys()])) {
     const entries = top.get(name) ?? [];
     const students = submittersOf(metadata.get(name), name);

@@ -2,7 +2,7 @@ import type { Student } from "../../model/class.ts";
 import { UsageError } from "../../model/errors.ts";
 import { type Download, filesOf, gatherAttempts, type TopLevel } from "../download.ts";
 import { Index, nameKeys, wordsOf } from "../roster/names.ts";
-import { columnsNamed, type Enrolled, type Match, numberIn, type Roster, type Table } from "../roster/roster.ts";
+import { type CsvTable, columnsNamed, type Enrolled, type Match, numberIn, type Roster } from "../roster/roster.ts";
 import type { Platform, Upload } from "./platform.ts";
 
 /** The team of those who are in no group has no number. */
@@ -56,7 +56,7 @@ function feedbackFolder(name: string, id: string): string {
 }
 
 /** The headers are in the user's language, so columns are known by their place and by what they hold. */
-function readRoster(table: Table): Roster | undefined {
+function readRoster(table: CsvTable): Roster | undefined {
   const { header, rows } = table;
   if (rows.length === 0 || IDENTIFIER.test(header[0]) || !rows.every(([id]) => IDENTIFIER.test(id))) return undefined;
   const isOneNumber = (at: number): boolean =>
@@ -96,7 +96,7 @@ function latenessIn(status: string): string | undefined {
   return status
     .split(" - ")
     .slice(1)
-    .find((piece) => /\d/.test(piece) && !/[:：]|\d{4}/.test(piece))
+    .find((part) => /\d/.test(part) && !/[:：]|\d{4}/.test(part))
     ?.trim();
 }
 

@@ -2,10 +2,10 @@ import type { ZipItem } from "#core";
 import type { Student } from "../../model/class.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { Download, TopLevel } from "../download.ts";
-import type { Roster, Sheet, Table } from "../roster/roster.ts";
+import type { CsvTable, ImportLayout, Roster } from "../roster/roster.ts";
 
 /** A student's view of their grade, to be sent back. */
-export interface Reply {
+export interface StudentFeedback {
   student: Student;
   /** From their last submission on the platform, if they have one. */
   replyTo?: string;
@@ -18,7 +18,7 @@ export interface Reply {
 /** An import file that is ready. */
 export interface Upload {
   file: string;
-  sheet: Sheet;
+  sheet: ImportLayout;
   /** The students whose score in it is 0. */
   zeros: string[];
   hasGroups: boolean;
@@ -33,11 +33,11 @@ export interface Platform {
   /** `wrapper` is the name of the folder that held the download. */
   read(top: TopLevel, wrapper: string): Download | Promise<Download>;
   /** Nothing, if the table is not this platform's export. The assignment's column may have any of `titles`. */
-  readRoster?(table: Table, titles: string[]): Roster | undefined;
+  readRoster?(table: CsvTable, titles: string[]): Roster | undefined;
   /** Where the download alone is enough for an import file. */
-  bareSheet?(title: string): Sheet & { cellsOf(student: Student): string[] | undefined };
+  bareSheet?(title: string): ImportLayout & { cellsOf(student: Student): string[] | undefined };
   /** Nothing, if the bulk upload has no way to reach this student. */
-  feedback?(reply: Reply): ZipItem | undefined | Promise<ZipItem | undefined>;
+  feedback?(reply: StudentFeedback): ZipItem | undefined | Promise<ZipItem | undefined>;
   /** What its import does with a score above the assignment's maximum, unless it takes it. */
   aboveMaximum?: string;
   /** How to upload the import file, in order. */

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import * as v from "valibot";
-import type { Stray } from "../../model/class.ts";
+import type { StrayEntry } from "../../model/class.ts";
 import { concernAbout, type ListedConcern } from "../../model/concern.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Rubric } from "../../model/rubric.ts";
@@ -8,12 +8,12 @@ import { loadRubric } from "../../rubric/load.ts";
 import { sheetText } from "../csv.ts";
 import type { PlatformName } from "../platforms/table.ts";
 import { ADJUSTMENTS_NAME, type AdjustmentLine, EMPTY_ADJUSTMENTS, readAdjustments } from "../read-adjustments.ts";
-import { GROUPS_NAME, type Group, readGroups } from "../roster/read-groups.ts";
+import { GROUPS_NAME, readGroups, type StudentGroup } from "../roster/read-groups.ts";
 import { type ClassRoster, readRoster } from "../roster/read-roster.ts";
 import { Files } from "./files.ts";
 import { Journal } from "./journal.ts";
 import { GIT_ATTRIBUTES } from "./line-endings.ts";
-import { FOLDER_FORMAT, MARKER_NAME, Marker, readMarker } from "./marker.ts";
+import { FOLDER_FORMAT, MANIFEST_NAME, Manifest, readManifest } from "./manifest.ts";
 import { type Salvage, salvage } from "./salvage.ts";
 import { Store } from "./store.ts";
 
@@ -35,22 +35,22 @@ export class ClassFolder {
   readonly files: Files;
   readonly store: Store;
   readonly journal: Journal;
-  marker: Marker | undefined;
+  manifest: Manifest | undefined;
   readonly #salvage: Salvage;
 
   constructor(path: string, { isReadOnly = false } = {}) {
     const files = new Files(path, isReadOnly);
     this.files = files;
-    this.marker = readMarker(files);
+    this.manifest = readManifest(files);
     this.store = new Store(files);
     this.journal = new Journal(files);
-    const platform = this.marker?.platform ?? (files.has("canvas-import.csv") ? "canvas" : "folders");
+    const platform = this.manifest?.platform ?? (files.has("canvas-import.csv") ? "canvas" : "folders");
     this.#salvage = salvage({
       files,
       store: this.store,
       journal: this.journal,
       platform,
-      lastScores: this.marker?.scores ?? [],
+      lastScores: this.manifest?.scores ?? [],
     });
   }
 
@@ -62,8 +62,8 @@ export class ClassFolder {
   /** What it holds grades for, if it holds any. */
   subject(): { assignment: string; title?: string } | undefined {
     if (this.store.all.length === 0) return undefined;
-    if (this.marker?.title !== undefined) return this.marker;
-    return this.#rubricFolder() ? this.rubric() : (this.#salvage.rubric ?? this.marker);
+    if (this.manifest?.title !== undefined) return this.manifest;
+    return this.#rubricFolder() ? this.rubric() : (this.#salvage.rubric ?? this.manifest);
   }
 
   rubric(): Rubric {
@@ -77,7 +77,7 @@ export class ClassFolder {
       return loadRubric(
         stored
           ? this.files.pathOf(`${stored}/rubric.yaml`)
-          : (this.marker?.assignment ?? earlier?.assignment ?? "boggle"),
+          : (this.manifest?.assignment ?? earlier?.assignment ?? "boggle"),
       );
     } catch (error) {
       throw new UsageError(`${messageOf(error)} ${advice}`);
@@ -96,7 +96,7 @@ export class ClassFolder {
   }
 
   /** Those that are `given`, or else its own. */
-  groups(given?: GivenFile): Group[] {
+  groups(given?: GivenFile): StudentGroup[] {
     const bytes = given?.bytes ?? this.files.read(GROUPS_NAME);
     return bytes ? readGroups(given?.name ?? this.files.pathOf(GROUPS_NAME), bytes) : [];
   }
@@ -126,7 +126,10 @@ export class ClassFolder {
   }
 
   /** The first write of a run. Earlier rubrics stay, under lower numbers. */
-  settle(rubric: Rubric, given: { roster?: GivenFile; groups?: GivenFile; scale?: Marker["scale"] } = {}): void {
+  prepareForRun(
+    rubric: Rubric,
+    given: { roster?: GivenFile; groups?: GivenFile; scale?: Manifest["scale"] } = {},
+  ): void {
     const { files } = this;
     const stored = this.#rubricFolder();
     const isStored = rubric.files.every(({ path, content }) =>
@@ -134,15 +137,16 @@ export class ClassFolder {
     );
     if (!stored || !isStored)
       files.writeFolder(`rubrics/${(files.numbersIn("rubrics").at(-1) ?? 0) + 1}`, rubric.files);
-    if (!this.marker && this.store.all.length > 0) files.reportDamage(MARKER_NAME, "It is made again from the record.");
+    if (!this.manifest && this.store.all.length > 0)
+      files.reportDamage(MANIFEST_NAME, "It is made again from the record.");
     this.#salvage.commit();
-    this.store.repairReceipts();
-    const rubricSha256 = this.marker?.rubricSha256 ?? this.#salvage.rubric?.sha256;
+    this.store.repairInfoFiles();
+    const rubricSha256 = this.manifest?.rubricSha256 ?? this.#salvage.rubric?.sha256;
     this.remember({
       assignment: rubric.assignment,
       title: rubric.title,
       rubricSha256,
-      scale: given.scale ?? this.marker?.scale,
+      scale: given.scale ?? this.manifest?.scale,
     });
     if (given.roster) files.write(ROSTER_NAME, given.roster.bytes);
     if (given.groups) files.write(GROUPS_NAME, given.groups.bytes);
@@ -150,15 +154,15 @@ export class ClassFolder {
     if (!files.has(ADJUSTMENTS_NAME)) files.write(ADJUSTMENTS_NAME, EMPTY_ADJUSTMENTS);
   }
 
-  remember(news: Partial<Marker>): void {
+  remember(changes: Partial<Manifest>): void {
     const blank = { madeBy: "grade class" as const, assignment: "", strays: [] };
-    this.marker = { ...blank, ...this.marker, ...news, formatVersion: FOLDER_FORMAT, platform: this.platform };
-    this.files.write(MARKER_NAME, JSON.stringify(v.parse(Marker, this.marker)));
+    this.manifest = { ...blank, ...this.manifest, ...changes, formatVersion: FOLDER_FORMAT, platform: this.platform };
+    this.files.write(MANIFEST_NAME, JSON.stringify(v.parse(Manifest, this.manifest)));
   }
 
   /** Those that the same download had before keep their place; any that it no longer has are forgotten. */
-  rememberStrays(download: string, found: Stray[]): void {
-    const all = this.marker?.strays ?? [];
+  rememberStrays(download: string, found: StrayEntry[]): void {
+    const all = this.manifest?.strays ?? [];
     const isOwn = (stray: (typeof all)[number]): boolean => stray.download === download;
     const [before, now] = [all.filter(isOwn), found].map((strays) => new Set(strays.map(({ about }) => about)));
     const arrival = this.store.all.at(-1)?.arrival ?? 0;

@@ -1,11 +1,11 @@
 import { decodeText } from "#core";
-import type { Place, StoredEdit } from "../../model/marks.ts";
+import type { StoredEdit, StoredLine } from "../../model/marks.ts";
 import { linesIn, type WorkFile } from "../../model/work-file.ts";
 import { storedPaths } from "./file-names.ts";
 import type { Files } from "./files.ts";
 import { followLine } from "./follow-line.ts";
 import { asWritten } from "./line-endings.ts";
-import type { Submission } from "./receipt.ts";
+import type { Submission } from "./submission.ts";
 
 /** Every stored version of the students' files, by checksum, so that a line can be followed from one to another. */
 export class FileVersions {
@@ -15,13 +15,13 @@ export class FileVersions {
   ) {}
 
   /** Nothing, if that version is not stored or has no such line. */
-  placeAt({ file, line, sha256 }: Omit<Place, "code">): Place | undefined {
+  placeAt({ file, line, sha256 }: Omit<StoredLine, "code">): StoredLine | undefined {
     const text = this.#linesOf(sha256)?.[line - 1];
     return text === undefined ? undefined : { file, line, code: codeOn(text), sha256 };
   }
 
   /** For a place that names no version: the first of `candidates` that has its text on its line. */
-  identify(place: Place, candidates: Submission[]): Place {
+  identify(place: StoredLine, candidates: Submission[]): StoredLine {
     for (const submission of candidates) {
       const found = this.placeAt({ ...place, sha256: checksumIn(submission, place.file) });
       if (found?.code === place.code) return found;
@@ -30,7 +30,7 @@ export class FileVersions {
   }
 
   /** The same line in this submission, or `place` itself if the line is not there. */
-  follow(place: Place, submission: Submission): Place {
+  follow(place: StoredLine, submission: Submission): StoredLine {
     const sha256 = checksumIn(submission, place.file);
     if (sha256 === place.sha256) return place;
     const [before, after] = [this.#linesOf(place.sha256), this.#linesOf(sha256)];

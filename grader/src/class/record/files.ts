@@ -3,12 +3,12 @@ import { dirname, join, posix } from "node:path";
 import * as v from "valibot";
 import { decodeText } from "#core";
 import { concernAbout, type ListedConcern } from "../../model/concern.ts";
-import { patiently, readIfThere, replaceFile } from "../../model/disk.ts";
+import { readIfThere, replaceFile, retryIfLocked } from "../../model/disk.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { sha256Of } from "./file-names.ts";
 
 const DRAFTS = ".drafts";
-const Sealed = v.object({ sha256: v.string(), content: v.unknown() });
+const Checksummed = v.object({ sha256: v.string(), content: v.unknown() });
 
 /** The class folder's files, by paths with `/`. Whatever is written appears whole or not at all, even after a kill. */
 export class Files {
@@ -32,8 +32,8 @@ export class Files {
 
   namesIn(folder: string): string[] {
     const path = this.pathOf(folder);
-    return this.has(folder) && patiently(() => statSync(path)).isDirectory()
-      ? patiently(() => readdirSync(path)).sort()
+    return this.has(folder) && retryIfLocked(() => statSync(path)).isDirectory()
+      ? retryIfLocked(() => readdirSync(path)).sort()
       : [];
   }
 
@@ -60,8 +60,8 @@ export class Files {
   }
 
   /** Nothing, if it is missing, damaged or edited. */
-  readSealed<T>(schema: v.GenericSchema<unknown, T>, name: string): T | undefined {
-    const file = this.readJson(Sealed, name);
+  readChecksummed<T>(schema: v.GenericSchema<unknown, T>, name: string): T | undefined {
+    const file = this.readJson(Checksummed, name);
     if (!file || file.sha256 !== sha256Of(JSON.stringify(file.content ?? null))) return undefined;
     const parsed = v.safeParse(schema, file.content);
     return parsed.success ? parsed.output : undefined;
@@ -76,11 +76,11 @@ export class Files {
     this.#writing(name, (draft) => {
       rmSync(draft, { recursive: true, force: true });
       for (const { path, content } of files) {
-        patiently(() => mkdirSync(dirname(join(draft, path)), { recursive: true }));
-        patiently(() => writeFileSync(join(draft, path), content));
+        retryIfLocked(() => mkdirSync(dirname(join(draft, path)), { recursive: true }));
+        retryIfLocked(() => writeFileSync(join(draft, path), content));
       }
-      patiently(() => mkdirSync(dirname(this.pathOf(name)), { recursive: true }));
-      patiently(() => renameSync(draft, this.pathOf(name)));
+      retryIfLocked(() => mkdirSync(dirname(this.pathOf(name)), { recursive: true }));
+      retryIfLocked(() => renameSync(draft, this.pathOf(name)));
     });
   }
 
@@ -103,7 +103,7 @@ export class Files {
 
   removeDrafts(): void {
     try {
-      patiently(() => rmSync(this.pathOf(DRAFTS), { recursive: true, force: true }));
+      retryIfLocked(() => rmSync(this.pathOf(DRAFTS), { recursive: true, force: true }));
     } catch {
       // They do no harm, and the next run tries again.
     }
@@ -112,7 +112,7 @@ export class Files {
   #writing(name: string, write: (draft: string) => void): void {
     if (this.isReadOnly) return;
     try {
-      patiently(() => mkdirSync(this.pathOf(DRAFTS), { recursive: true }));
+      retryIfLocked(() => mkdirSync(this.pathOf(DRAFTS), { recursive: true }));
       write(this.pathOf(`${DRAFTS}/${process.pid}-${this.#drafts++}`));
     } catch (error) {
       throw new UsageError(
@@ -123,6 +123,6 @@ export class Files {
 }
 
 /** JSON with its own checksum, for `readSealed`. It shows accidents and edits, and is no defence against forgery. */
-export function sealed(content: object): string {
+export function withChecksum(content: object): string {
   return JSON.stringify({ sha256: sha256Of(JSON.stringify(content)), content }, null, 2);
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, rmdirSync, rmSync } from "node:fs";
 import { posix } from "node:path";
 import { concernAbout } from "../../model/concern.ts";
-import { patiently } from "../../model/disk.ts";
+import { retryIfLocked } from "../../model/disk.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { sha256Of } from "./file-names.ts";
 import type { Files } from "./files.ts";
@@ -15,7 +15,7 @@ export class Journal {
   /** The outputs that could not be replaced. */
   readonly failed: string[] = [];
   /** Set if, for want of a journal, files had to be kept with no way to tell whether they were edited. */
-  keptBlindly = false;
+  keptWithoutChecksums = false;
   /** Each checksum is noted before its file is written. After a kill, a file may have either the old or the new. */
   readonly #checksums = new Map<string, string[]>();
   readonly #current = new Set<string>();
@@ -43,7 +43,7 @@ export class Journal {
   }
 
   /** Counts the file as written again, if it is as the last run left it. */
-  letStand(name: string): boolean {
+  keepIfUnchanged(name: string): boolean {
     try {
       if (!this.holds(name, this.files.read(name) ?? "")) return false;
     } catch {
@@ -62,7 +62,7 @@ export class Journal {
       const found = this.files.read(name);
       if (!found?.equals(typeof content === "string" ? Buffer.from(content) : content)) {
         if (found) this.#keepIfEdited(name, found);
-        patiently(() => appendFileSync(this.files.pathOf(JOURNAL_NAME), `\n${checksum}  ${name}`));
+        retryIfLocked(() => appendFileSync(this.files.pathOf(JOURNAL_NAME), `\n${checksum}  ${name}`));
         this.#checksums.set(name, [...(this.#checksums.get(name) ?? []), checksum]);
         this.files.write(name, content);
       }
@@ -98,15 +98,15 @@ export class Journal {
     if (this.isAsWritten(name, found)) return;
     if (this.#isBlind) {
       this.files.keep(name, found);
-      this.keptBlindly = true;
-    } else this.files.reportDamage(name, "It follows the record again; to change a score, use adjustments.csv.");
+      this.keptWithoutChecksums = true;
+    } else this.files.reportDamage(name, "It was written again. To change a score, use adjustments.csv.");
   }
 
   #remove(name: string): void {
-    patiently(() => rmSync(this.files.pathOf(name), { force: true }));
+    retryIfLocked(() => rmSync(this.files.pathOf(name), { force: true }));
     for (let folder = posix.dirname(name); folder.includes("/"); folder = posix.dirname(folder)) {
       if (!this.files.has(folder) || this.files.namesIn(folder).length > 0) break;
-      patiently(() => rmdirSync(this.files.pathOf(folder)));
+      retryIfLocked(() => rmdirSync(this.files.pathOf(folder)));
     }
   }
 }

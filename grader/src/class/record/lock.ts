@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, mkdirSync, openSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { patiently } from "../../model/disk.ts";
+import { retryIfLocked } from "../../model/disk.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 
 export const LOCK_NAME = ".lock";
@@ -41,14 +41,14 @@ async function tryToLock(folder: string): Promise<number | undefined> {
   const path = join(folder, LOCK_NAME);
   try {
     const { tryLock } = await import("fs-native-extensions");
-    const file = patiently(() => {
+    const file = retryIfLocked(() => {
       mkdirSync(folder, { recursive: true });
       return openSync(path, "a+");
     });
     // The last writer may have deleted this file since it was opened, and a lock on a deleted file keeps nobody out.
     const isStillThere = (): boolean =>
       statSync(path, { bigint: true, throwIfNoEntry: false })?.ino === fstatSync(file, { bigint: true }).ino;
-    if (tryLock(file) && patiently(isStillThere)) return file;
+    if (tryLock(file) && retryIfLocked(isStillThere)) return file;
     closeSync(file);
     return undefined;
   } catch (error) {

@@ -9,8 +9,8 @@ import { fileNameFor } from "./file-names.ts";
 import { FileVersions } from "./file-versions.ts";
 import type { Files } from "./files.ts";
 import { editsFor, readProof } from "./proofs.ts";
-import { digestOf, type Submission } from "./receipt.ts";
 import { storedResult } from "./store.ts";
+import { digestOf, type Submission } from "./submission.ts";
 
 export const MARKS = "marks";
 export const REUSABLE = `${MARKS}/reusable`;

@@ -4,7 +4,7 @@ import { peopleOf } from "../people.ts";
 import { ClassFolder } from "./class-folder.ts";
 import { Files } from "./files.ts";
 import { whileLocked } from "./lock.ts";
-import { isClassFolder } from "./marker.ts";
+import { isClassFolder } from "./manifest.ts";
 
 /** For those who grade nothing themselves, and so need a folder that `grade class` has finished. It holds the lock. */
 export async function withGraded<T>(
@@ -20,10 +20,10 @@ export async function withGraded<T>(
 function openGraded(path: string): ClassFolder {
   const folder = new ClassFolder(path);
   const rubric = folder.files.has("rubrics") ? folder.rubric() : undefined;
-  if (!rubric || folder.marker?.rubricSha256 !== rubric.sha256)
+  if (!rubric || folder.manifest?.rubricSha256 !== rubric.sha256)
     throw new UsageError(`${path} is not graded on its rubric yet. First run: grade class --out ${path}`);
   // A result that is the only trace of its submission must be stored before its file is written again.
-  folder.settle(rubric);
+  folder.prepareForRun(rubric);
   const people = peopleOf(folder.store.all, folder.platform, folder.roster(rubric), folder.groups());
   recordLapses(folder, people);
   return folder;

@@ -1,15 +1,15 @@
 import { replaceFile } from "../../model/disk.ts";
-import type { LineEdit, MarkersEdits, Marks, StoredEdit } from "../../model/marks.ts";
+import type { LineEdit, MarkerEdits, Marks, StoredEdit } from "../../model/marks.ts";
 import { Result } from "../../model/result.ts";
 import { sha256Of } from "./file-names.ts";
 import { checksumIn } from "./file-versions.ts";
-import { type Files, sealed } from "./files.ts";
-import type { Submission } from "./receipt.ts";
+import { type Files, withChecksum } from "./files.ts";
+import type { Submission } from "./submission.ts";
 
 /** A submission, to be graded again with a marker's edits. */
-export interface ProofOrder {
+export interface ProofRequest {
   submission: Submission;
-  edits: MarkersEdits;
+  edits: MarkerEdits;
   /** The grader's own result for it. */
   base: Result;
 }
@@ -20,7 +20,7 @@ export function appliesTo(submission: Submission, { file, sha256 }: StoredEdit):
 }
 
 /** Nothing, if the marks have no edit that applies to this work. */
-export function editsFor(submission: Submission, marks?: Pick<Marks, "fixes" | "rejected">): MarkersEdits | undefined {
+export function editsFor(submission: Submission, marks?: Pick<Marks, "fixes" | "rejected">): MarkerEdits | undefined {
   const applying = (edits: StoredEdit[] = []): LineEdit[] =>
     edits
       .filter((it) => appliesTo(submission, it))
@@ -30,15 +30,15 @@ export function editsFor(submission: Submission, marks?: Pick<Marks, "fixes" | "
 }
 
 /** Named by all that went into it, so a regrade or another edit finds none, and writers need no lock. */
-export function proofName({ submission, edits, base }: ProofOrder): string {
+export function proofName({ submission, edits, base }: ProofRequest): string {
   const key = [submission.files, submission.strays, edits, base.rubric.sha256, base.grader.sha256];
   return `proofs/${sha256Of(JSON.stringify(key)).slice(0, 32)}.json`;
 }
 
-export function readProof(files: Files, order: ProofOrder): Result | undefined {
-  return files.readSealed(Result, proofName(order));
+export function readProof(files: Files, request: ProofRequest): Result | undefined {
+  return files.readChecksummed(Result, proofName(request));
 }
 
-export function writeProof(files: Files, order: ProofOrder, result: Result): void {
-  replaceFile(files.pathOf(proofName(order)), sealed(result));
+export function writeProof(files: Files, request: ProofRequest, result: Result): void {
+  replaceFile(files.pathOf(proofName(request)), withChecksum(result));
 }

@@ -12,11 +12,11 @@ import type { PlatformName } from "../platforms/table.ts";
 import { fileNameFor, sha256Of } from "./file-names.ts";
 import type { Files } from "./files.ts";
 import type { Journal } from "./journal.ts";
-import type { Receipt } from "./receipt.ts";
-import { RECEIPT_NAME, type Store, SUBMISSIONS } from "./store.ts";
+import { INFO_NAME, type Store, SUBMISSIONS } from "./store.ts";
 import { StudentRecord } from "./student-record.ts";
+import type { SubmissionInfo } from "./submission.ts";
 
-interface Remains {
+interface SalvageSources {
   files: Files;
   store: Store;
   journal: Journal;
@@ -32,7 +32,7 @@ export interface Salvage {
 }
 
 /** The submissions count from now on, but nothing is written until `commit`. */
-export function salvage(remains: Remains): Salvage {
+export function salvage(remains: SalvageSources): Salvage {
   const { files, store } = remains;
   const known = new Map(remains.lastScores.map(([id, score]) => [fileNameFor(id), { id, score }]));
   const steps: (() => void)[] = [];
@@ -40,7 +40,7 @@ export function salvage(remains: Remains): Salvage {
     const id = known.get(name)?.id ?? name;
     return files.readJson(StudentRecord, `results/${name}.json`)?.student ?? { id, name: id, isLate: false };
   };
-  const pieced = (student: Student, rest: Partial<Receipt>): Receipt => {
+  const pieced = (student: Student, rest: Partial<SubmissionInfo>): SubmissionInfo => {
     return {
       student,
       platform: remains.platform,
@@ -57,8 +57,8 @@ export function salvage(remains: Remains): Salvage {
     const refusal = found.length > 0 ? undefined : "The record of what was handed in is damaged.";
     const submission = store.admit(pieced(studentIn(place.folder.split("/")[1]), { files: found, refusal }), place);
     steps.push(() => {
-      files.reportDamage(`${place.folder}/${RECEIPT_NAME}`, "It is made again from the stored work.");
-      store.writeReceipt(submission);
+      files.reportDamage(`${place.folder}/${INFO_NAME}`, "It is made again from the stored work.");
+      store.writeInfo(submission);
     });
   }
 
@@ -78,7 +78,7 @@ export function salvage(remains: Remains): Salvage {
   };
 }
 
-function resultsWithNoSubmission({ files, journal }: Remains, knownNames: string[]): string[] {
+function resultsWithNoSubmission({ files, journal }: SalvageSources, knownNames: string[]): string[] {
   const owners = new Set(
     files.namesIn(SUBMISSIONS).filter((name) => files.numbersIn(`${SUBMISSIONS}/${name}`).length > 0),
   );
@@ -98,7 +98,7 @@ function fromRecord(
   record: StudentRecord | undefined,
   name: string,
   last: number | null | undefined,
-): Partial<Receipt> {
+): Partial<SubmissionInfo> {
   if (!record) {
     const advice = `Its last score was ${last ?? "not recorded"}. Run its download again, or set the score in adjustments.csv.`;
     return {
@@ -120,7 +120,7 @@ function fromRecord(
 }
 
 /** Read again when it is needed, so that a large class is never held in memory. */
-function trustedResult({ files, journal }: Remains, name: string): Result | undefined {
+function trustedResult({ files, journal }: SalvageSources, name: string): Result | undefined {
   const path = `results/${name}.json`;
   const record = files.readJson(StudentRecord, path);
   if (!record || !("sections" in record)) return undefined;
@@ -129,7 +129,7 @@ function trustedResult({ files, journal }: Remains, name: string): Result | unde
   return journal.isAsWritten(path, files.read(path) as Buffer) ? result : recounted(result);
 }
 
-function filesIn(files: Files, folder: string): Receipt["files"] {
+function filesIn(files: Files, folder: string): SubmissionInfo["files"] {
   return listFolder(files.pathOf(folder), MAX_ENTRIES)
     .filter(({ kind, path }) => kind === "file" && (path.startsWith("src/") || README_NAME.test(posix.basename(path))))
     .map(({ path }) => ({ path, from: path, sha256: sha256Of(files.read(`${folder}/${path}`) as Buffer) }));

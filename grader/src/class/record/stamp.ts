@@ -7,7 +7,7 @@ import { MARKS, REUSABLE } from "./marks-folder.ts";
 import { SUBMISSIONS } from "./store.ts";
 
 /** The outputs are up to date for as long as the folder has the stamp that it had when they were written. */
-export interface Stamp {
+export interface FolderStamp {
   inputs: string;
   outputs: string;
 }

@@ -1,11 +1,11 @@
 import { Result } from "../../model/result.ts";
 import { fileNameFor, storedPaths } from "./file-names.ts";
-import { type Files, sealed } from "./files.ts";
+import { type Files, withChecksum } from "./files.ts";
 import { asWritten } from "./line-endings.ts";
-import { Receipt, type Submission } from "./receipt.ts";
+import { type Submission, SubmissionInfo } from "./submission.ts";
 
 export const SUBMISSIONS = "submissions";
-export const RECEIPT_NAME = "submission.json";
+export const INFO_NAME = "submission.json";
 /** A second copy of the receipt, which holds what no download can give back, such as a lapsed score. */
 const SPARE_NAME = "submission.spare.json";
 const RESULT_NAME = "result.json";
@@ -23,10 +23,10 @@ export class Store {
     for (const name of files.namesIn(SUBMISSIONS)) {
       for (const arrival of files.numbersIn(`${SUBMISSIONS}/${name}`)) {
         const folder = `${SUBMISSIONS}/${name}/${arrival}`;
-        const original = files.readSealed(Receipt, `${folder}/${RECEIPT_NAME}`);
-        const receipt = original ?? files.readSealed(Receipt, `${folder}/${SPARE_NAME}`);
-        if (receipt && !original) this.#damaged.add(folder);
-        if (receipt) this.#all.push({ ...receipt, arrival, folder });
+        const original = files.readChecksummed(SubmissionInfo, `${folder}/${INFO_NAME}`);
+        const info = original ?? files.readChecksummed(SubmissionInfo, `${folder}/${SPARE_NAME}`);
+        if (info && !original) this.#damaged.add(folder);
+        if (info) this.#all.push({ ...info, arrival, folder });
         else this.unreadable.push({ folder, arrival });
         this.#lastArrival = Math.max(this.#lastArrival, arrival);
       }
@@ -39,12 +39,12 @@ export class Store {
   }
 
   /** Counts it in, without writing anything. */
-  admit(receipt: Receipt, place?: Pick<Submission, "folder" | "arrival">): Submission {
+  admit(info: SubmissionInfo, place?: Pick<Submission, "folder" | "arrival">): Submission {
     const arrival = place?.arrival ?? ++this.#lastArrival;
     const submission = {
-      ...receipt,
+      ...info,
       arrival,
-      folder: place?.folder ?? `${SUBMISSIONS}/${fileNameFor(receipt.student.id)}/${arrival}`,
+      folder: place?.folder ?? `${SUBMISSIONS}/${fileNameFor(info.student.id)}/${arrival}`,
     };
     this.#all.push(submission);
     return submission;
@@ -55,23 +55,22 @@ export class Store {
     const paths = storedPaths(submission.files);
     this.files.writeFolder(submission.folder, [
       ...contents.map((content, index) => ({ path: paths[index], content })),
-      ...[RECEIPT_NAME, SPARE_NAME].map((path) => ({ path, content: receiptText(submission) })),
-      ...(result ? [{ path: RESULT_NAME, content: sealed(result) }] : []),
+      ...[INFO_NAME, SPARE_NAME].map((path) => ({ path, content: infoText(submission) })),
+      ...(result ? [{ path: RESULT_NAME, content: withChecksum(result) }] : []),
     ]);
   }
 
-  writeReceipt(submission: Submission): void {
-    for (const name of [RECEIPT_NAME, SPARE_NAME])
-      this.files.write(`${submission.folder}/${name}`, receiptText(submission));
+  writeInfo(submission: Submission): void {
+    for (const name of [INFO_NAME, SPARE_NAME]) this.files.write(`${submission.folder}/${name}`, infoText(submission));
   }
 
   /** Restores each receipt from its spare copy, and gives a spare to any that has none. */
-  repairReceipts(): void {
+  repairInfoFiles(): void {
     for (const submission of this.#all) {
       const { folder } = submission;
       const isDamaged = this.#damaged.delete(folder);
-      if (isDamaged) this.files.reportDamage(`${folder}/${RECEIPT_NAME}`, "It is put back from its spare copy.");
-      if (isDamaged || !this.files.has(`${folder}/${SPARE_NAME}`)) this.writeReceipt(submission);
+      if (isDamaged) this.files.reportDamage(`${folder}/${INFO_NAME}`, "It is put back from its spare copy.");
+      if (isDamaged || !this.files.has(`${folder}/${SPARE_NAME}`)) this.writeInfo(submission);
     }
   }
 
@@ -107,15 +106,15 @@ export class Store {
   writeResult(submission: Submission, result: Result): void {
     const name = `${submission.folder}/${RESULT_NAME}`;
     if (this.files.has(name) && !this.resultOf(submission)) this.files.reportDamage(name, "The work is graded again.");
-    this.files.write(name, sealed(result));
+    this.files.write(name, withChecksum(result));
   }
 }
 
 /** The grader's own result, without any marker's edit. */
 export function storedResult(files: Files, { folder }: Pick<Submission, "folder">): Result | undefined {
-  return files.readSealed(Result, `${folder}/${RESULT_NAME}`);
+  return files.readChecksummed(Result, `${folder}/${RESULT_NAME}`);
 }
 
-function receiptText({ arrival: _, folder: __, ...receipt }: Submission): string {
-  return sealed(receipt);
+function infoText({ arrival: _, folder: __, ...info }: Submission): string {
+  return withChecksum(info);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { RESULT_FORMAT, Result } from "../../model/result.ts";
-import { StoredStudent } from "./receipt.ts";
+import { StoredStudent } from "./submission.ts";
 
 const whose = { student: StoredStudent, storedAt: v.optional(v.string()) };
 

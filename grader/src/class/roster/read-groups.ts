@@ -2,7 +2,7 @@ import { printableLine } from "#core";
 import { UsageError } from "../../model/errors.ts";
 import { Index, looseId } from "./names.ts";
 import { idColumns, nameColumns, readTable, refuseRow } from "./read-table.ts";
-import { columnsNamed, nameIn, type Table } from "./roster.ts";
+import { type CsvTable, columnsNamed, nameIn } from "./roster.ts";
 
 export const GROUPS_NAME = "groups.csv";
 
@@ -13,20 +13,20 @@ export interface Member {
   line: number;
 }
 
-export interface Group {
+export interface StudentGroup {
   name: string;
   members: Member[];
 }
 
 /** Takes a list with the columns id and group, or a platform's export of its groups. */
-export function readGroups(name: string, bytes: Buffer): Group[] {
+export function readGroups(name: string, bytes: Buffer): StudentGroup[] {
   const groups = readTable(name, bytes, groupsIn);
   if (groups?.length === 0) throw new UsageError(`${name} puts nobody in a group.`);
   if (groups) return groups;
   throw new UsageError(`${name} is not a platform's export of groups, nor a list with the columns id and group.`);
 }
 
-function groupsIn(table: Table): Group[] | undefined {
+function groupsIn(table: CsvTable): StudentGroup[] | undefined {
   const [ids, names] = [idColumns(table), nameColumns(table)];
   const groupAt = groupColumn(table);
   if (ids.length === 0 || groupAt === undefined) return undefined;
@@ -57,7 +57,7 @@ function groupsIn(table: Table): Group[] | undefined {
 }
 
 /** Brightspace names the column after the group category, such as "Lab Groups". */
-function groupColumn(table: Table): number | undefined {
+function groupColumn(table: CsvTable): number | undefined {
   const kinds = [/^(group|team)s? ?(name)?$/i, /^(group|team) ?(code|number|id)$/i, /\b(group|team|pair)s?$/i];
   const columns = kinds.map((kind) => columnsNamed(table, kind)).find((found) => found.length > 0) ?? [];
   if (columns.length <= 1) return columns[0];

@@ -2,7 +2,7 @@ import { printableLine } from "#core";
 import { UsageError } from "../../model/errors.ts";
 import { PLATFORM_NAMES, PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import { idColumns, nameColumns, readTable, refuseRow } from "./read-table.ts";
-import { columnsNamed, nameIn, type Roster, type Table } from "./roster.ts";
+import { type CsvTable, columnsNamed, nameIn, type Roster } from "./roster.ts";
 
 const STAFF_ROLE = /^(teacher|instructor|h?ta|head ta|staff)$/i;
 
@@ -21,7 +21,7 @@ export function readRoster(name: string, bytes: Buffer, titles: string[]): Class
   );
 }
 
-function platformRoster(table: Table, titles: string[]): ClassRoster | undefined {
+function platformRoster(table: CsvTable, titles: string[]): ClassRoster | undefined {
   for (const platform of PLATFORM_NAMES) {
     const roster = PLATFORMS[platform].readRoster?.(table, titles);
     if (roster) return { ...roster, platform };
@@ -29,7 +29,7 @@ function platformRoster(table: Table, titles: string[]): ClassRoster | undefined
   return undefined;
 }
 
-function plainRoster(table: Table): Roster | undefined {
+function plainRoster(table: CsvTable): Roster | undefined {
   const [ids, names] = [idColumns(table), nameColumns(table)];
   if (ids.length === 0 || names.length === 0) return undefined;
   const [roleAt] = columnsNamed(table, /^role$/i);
@@ -45,7 +45,7 @@ function plainRoster(table: Table): Roster | undefined {
   return { people };
 }
 
-function tidied(roster: ClassRoster, table: Table): ClassRoster {
+function tidied(roster: ClassRoster, table: CsvTable): ClassRoster {
   const ids = new Set<string>();
   for (const person of roster.people) {
     person.id = printableLine(person.id).trim();

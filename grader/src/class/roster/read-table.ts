@@ -1,17 +1,17 @@
-import { DELIMITERS, type Line, linesOf, refuseLine, sheetText } from "../csv.ts";
-import { columnsNamed, type Table } from "./roster.ts";
+import { type CsvLine, DELIMITERS, linesOf, refuseLine, sheetText } from "../csv.ts";
+import { type CsvTable, columnsNamed } from "./roster.ts";
 
 const MAX_TITLE_ROWS = 5;
 
 /** Tries each separator, and each of the first lines as the header, until `read` recognises the table. */
-export function readTable<T>(name: string, bytes: Buffer, read: (table: Table) => T | undefined): T | undefined {
+export function readTable<T>(name: string, bytes: Buffer, read: (table: CsvTable) => T | undefined): T | undefined {
   const text = sheetText(name, bytes);
   const hasBom = [0xef, 0xfe, 0xff].includes(bytes[0]);
   const start = text.slice(0, 2000);
   const likeliestFirst = DELIMITERS.toSorted((a, b) => start.split(b).length - start.split(a).length);
   let failure: unknown;
   for (const delimiter of likeliestFirst) {
-    let lines: Line[] = [];
+    let lines: CsvLine[] = [];
     try {
       lines = linesOf(name, text, delimiter);
     } catch (error) {
@@ -30,12 +30,12 @@ export function readTable<T>(name: string, bytes: Buffer, read: (table: Table) =
   return undefined;
 }
 
-export function refuseRow(table: Table, cells: string[], cause: string): never {
+export function refuseRow(table: CsvTable, cells: string[], cause: string): never {
   return refuseLine(table.name, table.lineOf(cells), cause);
 }
 
 /** The columns of a list of students that hold an id of some kind, the best first. */
-export function idColumns(table: Table): number[] {
+export function idColumns(table: CsvTable): number[] {
   const kinds = [
     /^canvas user id$/i,
     /^((s|student ?|user ?|org ?defined ?)?id|id number)$/i,
@@ -45,7 +45,7 @@ export function idColumns(table: Table): number[] {
 }
 
 /** The whole name, or the last name and then the first. */
-export function nameColumns(table: Table): number[] {
+export function nameColumns(table: CsvTable): number[] {
   const [whole] = columnsNamed(table, /^((full |student )?name|student)$/i);
   const parts = [/^(last ?name|surname)$/i, /^first ?name$/i].flatMap((kind) => columnsNamed(table, kind));
   return whole !== undefined && parts.length < 2 ? [whole, ...parts] : parts;

@@ -3,7 +3,7 @@ import type { Student } from "../../model/class.ts";
 import { UsageError } from "../../model/errors.ts";
 import { Index, wordsOf } from "./names.ts";
 
-export interface Table {
+export interface CsvTable {
   /** For messages. */
   name: string;
   header: string[];
@@ -33,7 +33,7 @@ export interface Match {
 }
 
 /** How to make the import file out of the export. */
-export interface Sheet extends Partial<Table> {
+export interface ImportLayout extends Partial<CsvTable> {
   header: string[];
   /** Those that go back: who it is, and this assignment's grade. */
   columns: number[];
@@ -51,18 +51,22 @@ export interface Roster {
   people: Enrolled[];
   /** Finds a student of the same platform's download. */
   whose?(student: Student): Match;
-  sheet?: Sheet;
+  sheet?: ImportLayout;
 }
 
 /** `first_name` and `first-name` are read as `first name`. */
-export function columnsNamed({ header }: Table, name: RegExp): number[] {
+export function columnsNamed({ header }: CsvTable, name: RegExp): number[] {
   return [...header.keys()].filter((at) =>
     [header[at], header[at].replace(/[_-]/g, " ")].some((it) => name.test(it.trim())),
   );
 }
 
 /** Never guessed, as the wrong column is another assignment's grade. */
-export function gradeColumn(table: Table, titles: string[], titleIn: (header: string) => string | undefined): number {
+export function gradeColumn(
+  table: CsvTable,
+  titles: string[],
+  titleIn: (header: string) => string | undefined,
+): number {
   const found = table.header.map((name) => titleIn(name.trim()));
   for (const title of titles) {
     const key = wordsOf(title).join(" ");

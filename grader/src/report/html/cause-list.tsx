@@ -30,7 +30,7 @@ function causeEntry(item: Item, hasCode: boolean): VNode {
       <div class="body">
         {location && (
           <p class="place">
-            <Place location={location} isLink={hasCode} />
+            <LocationLink location={location} isLink={hasCode} />
           </p>
         )}
         {excerpt.length > 0 && <div class="excerpt">{excerpt.map(quotedLine)}</div>}
@@ -48,7 +48,13 @@ function causeEntry(item: Item, hasCode: boolean): VNode {
   );
 }
 
-export function Place({ location, isLink }: { location: NonNullable<Cause["location"]>; isLink: boolean }): VNode {
+export function LocationLink({
+  location,
+  isLink,
+}: {
+  location: NonNullable<Cause["location"]>;
+  isLink: boolean;
+}): VNode {
   const text = <code>{locationText(location)}</code>;
   return isLink ? <a href={`#${placeId(location)}`}>{text}</a> : text;
 }

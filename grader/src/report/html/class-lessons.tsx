@@ -1,6 +1,6 @@
 // What to teach again. These parts name no student, so that they can go on a slide.
 import type { VNode } from "preact";
-import type { CheckTally, ClassSummary, Mistake } from "../../model/class.ts";
+import type { CheckTally, ClassMistake, ClassSummary } from "../../model/class.ts";
 import type { Check } from "../../model/result.ts";
 import { stubOf } from "../causes.ts";
 import { exampleOf } from "../details.ts";
@@ -15,7 +15,7 @@ const MISTAKES_SHOWN = 6;
 const CHECKS_SHOWN = 8;
 
 /** Code that was never written has nothing to teach from, and would crowd out the bugs. */
-function bugsIn(mistakes: Mistake[]): Mistake[] {
+function bugsIn(mistakes: ClassMistake[]): ClassMistake[] {
   return mistakes.filter((mistake) => !stubOf(mistake));
 }
 
@@ -51,7 +51,7 @@ export function Mistakes({ mistakes }: ClassSummary): VNode | null {
   );
 }
 
-function mistakeEntry(mistake: Mistake, index: number): VNode {
+function mistakeEntry(mistake: ClassMistake, index: number): VNode {
   const { id, students, example } = mistake;
   return (
     <li id={`mistake-${index + 1}`}>
@@ -66,7 +66,7 @@ function mistakeEntry(mistake: Mistake, index: number): VNode {
   );
 }
 
-function stubEntry(stub: Mistake): VNode {
+function stubEntry(stub: ClassMistake): VNode {
   return (
     <>
       <a class="chip comment" href="#students" data-cause={encodeURIComponent(stub.id)}>

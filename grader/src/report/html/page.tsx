@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { render } from "preact-render-to-string";
 import { installed } from "../../model/installation.ts";
 
-interface Extras {
+interface PageOptions {
   /** The name of a file in `browser/`. */
   script?: "table" | "review";
   /** Files in `browser/style/`, beside the shared one. */
@@ -22,7 +22,7 @@ function built(name: string): string {
 }
 
 /** A page that needs nothing else, and whose policy lets it run nothing but its own script. Preact escapes all text. */
-export function page(title: string, body: ComponentChildren, extras: Extras = {}): string {
+export function page(title: string, body: ComponentChildren, extras: PageOptions = {}): string {
   const { script, sheets = ["code", "report", "table"], style = "" } = extras;
   const code = script && built(`${script}.js`);
   const css = ["colours", "shared", ...sheets].map((name) => built(`${name}.css`)).join("");

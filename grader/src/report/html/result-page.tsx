@@ -4,13 +4,13 @@ import type { Comment, Result } from "../../model/result.ts";
 import type { WorkFile } from "../../model/work-file.ts";
 import { itemsOf } from "../items.ts";
 import { CAUSES_HEADING, COMMENTS_HEADING, filesUsed, placeOf, signed, versions } from "../wording.ts";
-import { CauseList, Place } from "./cause-list.tsx";
+import { CauseList, LocationLink } from "./cause-list.tsx";
 import { CheckList } from "./check-list.tsx";
 import { page } from "./page.tsx";
 import { type InClass, ReportTop, Submissions } from "./report-top.tsx";
 import { ScoreCard } from "./score-card.tsx";
 
-interface Extras {
+interface ReportOptions {
   /** The files whose lines are quoted. */
   work?: WorkFile[];
   /** The view of the whole of them, for staff. */
@@ -20,7 +20,7 @@ interface Extras {
   inClass?: InClass;
 }
 
-export function resultPage(result: Result, { work, code, notice, inClass }: Extras = {}): string {
+export function resultPage(result: Result, { work, code, notice, inClass }: ReportOptions = {}): string {
   const { rubric, submission, view } = result;
   const hasCode = code !== undefined;
   return page(
@@ -83,7 +83,9 @@ function commentEntry(comment: Comment, hasCode: boolean): VNode {
     <li>
       {points !== 0 && <span class={`chip cost ${points < 0 ? "fault" : "repair"}`}>{signed(points)}</span>}
       <div class="comment-text">{text}</div>
-      {file && <p class="place">{line ? <Place location={{ file, line }} isLink={hasCode} /> : placeOf(comment)}</p>}
+      {file && (
+        <p class="place">{line ? <LocationLink location={{ file, line }} isLink={hasCode} /> : placeOf(comment)}</p>
+      )}
       {code && <pre>{code}</pre>}
     </li>
   );
@@ -94,8 +96,8 @@ function problemEntry(problem: Result["handin"]["problems"][number], hasCode: bo
   return (
     <li>
       <span class={`chip ${severity === "error" ? "fault" : "remark"}`}>{severity}</span>{" "}
-      {file && <Place location={{ file, line }} isLink={hasCode && line !== undefined} />} {printableLine(message)}{" "}
-      <span class="faint">{fix}</span>
+      {file && <LocationLink location={{ file, line }} isLink={hasCode && line !== undefined} />}{" "}
+      {printableLine(message)} <span class="faint">{fix}</span>
     </li>
   );
 }
@@ -108,7 +110,10 @@ interface Message {
 }
 
 /** For a student whose submission has no result to show. */
-export function messagePage({ title, name, headline, paragraphs }: Message, { code, inClass }: Extras = {}): string {
+export function messagePage(
+  { title, name, headline, paragraphs }: Message,
+  { code, inClass }: ReportOptions = {},
+): string {
   return page(
     `${title}: ${name}`,
     <>

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import type { Result } from "../../model/result.ts";
 import { totalOf } from "../../score/score.ts";
-import { changesTo } from "../sum.ts";
+import { scoreLinesOf } from "../sum.ts";
 import { outOf, scoreLabel, signed } from "../wording.ts";
 import { Bar } from "./bar.tsx";
 
 /** The score, and the sum that gives it. */
 export function ScoreCard(result: Result): VNode {
-  const changes = changesTo(result);
+  const changes = scoreLinesOf(result);
   return (
     <section class="card score">
       <p class="headline">

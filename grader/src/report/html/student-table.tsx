@@ -1,28 +1,28 @@
 import type { VNode } from "preact";
-import type { Row } from "../../model/class.ts";
+import type { GradebookRow } from "../../model/class.ts";
 import { commentPointsOf, creditOf, sumPoints } from "../../score/score.ts";
 import { commonestFirst, mistakeText } from "../mistakes.ts";
 import { signed } from "../wording.ts";
 
 interface Props {
-  rows: Row[];
+  rows: GradebookRow[];
   sections: { id: string; title: string }[];
-  linkTo(row: Row): string;
+  linkTo(row: GradebookRow): string;
   /** One more column, with a filter of its own, such as how far the marking has come. */
-  extra?: { heading: string; textOf(row: Row): string };
+  extra?: { heading: string; textOf(row: GradebookRow): string };
 }
 
 interface Column {
   heading: string;
-  textOf(row: Row): string | number | undefined;
+  textOf(row: GradebookRow): string | number | undefined;
 }
 
 type Choice = [value: string, label: string];
 
-const NO_GRADE: Partial<Record<Row["status"], string>> = {
+const NO_GRADE: Partial<Record<GradebookRow["status"], string>> = {
   unfinished: "not yet marked",
   ungradable: "cannot be graded",
-  "grader-fault": "grader's fault",
+  "grader-fault": "grader failed",
   missing: "nothing handed in",
 };
 
@@ -78,8 +78,8 @@ export function StudentTable({ rows, sections, linkTo, extra }: Props): VNode {
 }
 
 /** The columns that add up to the score. One that is empty for everyone is left out. */
-function partsOfScore(rows: Row[], sections: Props["sections"]): Column[] {
-  const change = (heading: string, pointsOf: (row: Row) => number | undefined): Column => ({
+function partsOfScore(rows: GradebookRow[], sections: Props["sections"]): Column[] {
+  const change = (heading: string, pointsOf: (row: GradebookRow) => number | undefined): Column => ({
     heading,
     textOf: (row) => (pointsOf(row) ? signed(pointsOf(row) ?? 0) : undefined),
   });
@@ -97,7 +97,7 @@ function partsOfScore(rows: Row[], sections: Props["sections"]): Column[] {
 }
 
 /** Comments cannot take more points than there are. */
-function commentsCounted(row: Row): number {
+function commentsCounted(row: GradebookRow): number {
   return Math.max(commentPointsOf(row), -sumPoints([...Object.values(row.sectionScores), creditOf(row)]));
 }
 
@@ -120,7 +120,7 @@ function header(heading: string, look?: string): VNode {
   );
 }
 
-function studentRow(row: Row, parts: Column[], { linkTo, extra }: Pick<Props, "linkTo" | "extra">): VNode {
+function studentRow(row: GradebookRow, parts: Column[], { linkTo, extra }: Pick<Props, "linkTo" | "extra">): VNode {
   const { name, id, score, status, isLate, lateness, causes, concerns } = row;
   const onTime = status === "missing" ? undefined : "no";
   return (

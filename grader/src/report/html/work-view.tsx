@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { printableLine } from "#core";
 import type { Result } from "../../model/result.ts";
 import { isSource, linesIn, type WorkFile } from "../../model/work-file.ts";
-import { highlighted, type Piece } from "../work/highlight.ts";
+import { highlighted, type TextRun } from "../work/highlight.ts";
 import { type Note, notesOn } from "../work/notes.ts";
 import { causeId, placeId } from "./anchors.ts";
 
@@ -54,7 +54,7 @@ function links({ path }: Listing, id: string, notes: Note[]): VNode {
 
 function fileView(listing: Listing, id: string, notes: Note[]): VNode {
   const { path, lines, isCut } = listing;
-  const rows = isSource(listing) ? highlighted(lines) : lines.map((text): Piece[] => [{ text }]);
+  const rows = isSource(listing) ? highlighted(lines) : lines.map((text): TextRun[] => [{ text }]);
   const byLine = new Map<number, Note[]>();
   for (const note of notes) {
     // An unclosed brace is found past the last line.

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ClassSummary } from "../../model/class.ts";
-import { CONCERN_KINDS, type Task } from "../../model/concern.ts";
+import { CONCERN_KINDS, type WorklistEntry } from "../../model/concern.ts";
 import { WORKLIST_HEADING } from "../wording.ts";
 import { FoldedList } from "./folded-list.tsx";
 
@@ -38,7 +38,7 @@ export function Worklist({ worklist, uploadSteps, scaleNote }: ClassSummary): VN
   );
 }
 
-function taskEntry({ about, student, kind, steps }: Task, index: number): VNode {
+function taskEntry({ about, student, kind, steps }: WorklistEntry, index: number): VNode {
   return (
     <li class={CONCERN_KINDS.indexOf(kind) <= LAST_URGENT ? "fault" : "remark"}>
       <span class="badge">{index + 1}</span>

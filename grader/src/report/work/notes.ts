@@ -3,14 +3,14 @@ import { causesOf } from "../causes.ts";
 import { commentText } from "../wording.ts";
 import { lineOfMethod, remarksOn, type Source } from "./remarks.ts";
 
-type Place = NonNullable<Cause["location"]>;
+type CauseLocation = NonNullable<Cause["location"]>;
 
 /** Something that is said of one line. */
 export interface Note {
   kind: "fault" | "repair" | "remark" | "comment";
   label: string;
   text: string;
-  place: Place;
+  place: CauseLocation;
   /** The line that it stands under: the place's own, or the first of its method, or else 0 for the whole file. */
   line: number;
   /** The line as it should be. */
@@ -20,7 +20,7 @@ export interface Note {
 }
 
 export function notesOn(result: Result | undefined, sources: Source[]): Note[] {
-  const lineAt = ({ file, line, method }: Place): number =>
+  const lineAt = ({ file, line, method }: CauseLocation): number =>
     line ?? (method ? lineOfMethod(sources.find(({ path }) => path === file)?.text ?? "", method) : undefined) ?? 0;
   const remarks = remarksOn(sources).map(
     ({ file, line, text }): Omit<Note, "line"> => ({ kind: "remark", label: "To judge", text, place: { file, line } }),

@@ -10,7 +10,7 @@ export const StoredStudent = v.object({
 });
 
 /** What is known of a submission, beside its files. */
-export const Receipt = v.object({
+export const SubmissionInfo = v.object({
   student: StoredStudent,
   platform: v.picklist(PLATFORM_NAMES),
   stamp: v.optional(v.number()),
@@ -33,9 +33,9 @@ export const Receipt = v.object({
   isPiecedTogether: v.optional(v.boolean()),
 });
 
-export type Receipt = v.InferOutput<typeof Receipt>;
+export type SubmissionInfo = v.InferOutput<typeof SubmissionInfo>;
 
-export interface Submission extends Receipt {
+export interface Submission extends SubmissionInfo {
   /** Its place in the order in which all the class's submissions were taken in. */
   arrival: number;
   /** Where it is stored, within the class folder. */
@@ -43,7 +43,7 @@ export interface Submission extends Receipt {
 }
 
 /** The same for the same work, however it was packed. */
-export function digestOf({ files, refusal }: Pick<Receipt, "files" | "refusal">): string {
+export function digestOf({ files, refusal }: Pick<SubmissionInfo, "files" | "refusal">): string {
   return sha256Of(
     refusal ??
       files
@@ -53,7 +53,7 @@ export function digestOf({ files, refusal }: Pick<Receipt, "files" | "refusal">)
   );
 }
 
-export interface Standing {
+export interface SubmissionChoice {
   /** The last to arrive that can be graded. */
   counted?: Submission;
   /** One that came after it and cannot be. */
@@ -61,8 +61,8 @@ export interface Standing {
 }
 
 /** An old download that is run late does not displace what the platform itself says is newer. */
-export function standingOf(submissions: Submission[]): Standing {
-  const standing: Standing = {};
+export function chooseSubmission(submissions: Submission[]): SubmissionChoice {
+  const choice: SubmissionChoice = {};
   for (const submission of submissions) {
     const { platform, stamp = Number.POSITIVE_INFINITY, refusal } = submission;
     const isNewer = (other: Submission): boolean => other.platform === platform && (other.stamp ?? 0) > stamp;
@@ -71,15 +71,15 @@ export function standingOf(submissions: Submission[]): Standing {
     const isReadAgain =
       !submission.isReturn &&
       submissions.some((other) => other.arrival < submission.arrival && isOneAttempt(other, submission));
-    if (isReadAgain && standing.counted && !isOneAttempt(standing.counted, submission)) continue;
-    if (refusal === undefined) standing.counted = submission;
-    if (newer.length === 0) standing.refused = refusal === undefined ? undefined : submission;
+    if (isReadAgain && choice.counted && !isOneAttempt(choice.counted, submission)) continue;
+    if (refusal === undefined) choice.counted = submission;
+    if (newer.length === 0) choice.refused = refusal === undefined ? undefined : submission;
   }
-  return standing;
+  return choice;
 }
 
 /** One upload can give other files when it is read for a rubric that sets other parts. It keeps its place. */
-export function isOneAttempt(a: Receipt, b: Receipt): boolean {
+export function isOneAttempt(a: SubmissionInfo, b: SubmissionInfo): boolean {
   if (a.platform !== b.platform || a.stamp === undefined || a.stamp !== b.stamp) return false;
   const shared = a.files.flatMap((file) =>
     b.files.filter(({ path }) => path === file.path).map(({ sha256 }) => sha256 === file.sha256),

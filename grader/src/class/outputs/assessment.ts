@@ -1,4 +1,4 @@
-import type { Earlier, Row } from "../../model/class.ts";
+import type { Earlier, GradebookRow } from "../../model/class.ts";
 import { type Concern, concern } from "../../model/concern.ts";
 import type { Result } from "../../model/result.ts";
 import type { Rubric } from "../../model/rubric.ts";
@@ -8,13 +8,13 @@ import type { Person } from "../matching/person.ts";
 import type { ClassFolder } from "../record/class-folder.ts";
 import { fileNameFor } from "../record/file-names.ts";
 import type { MarksFolder } from "../record/marks-folder.ts";
-import { type Submission, standingOf } from "../record/receipt.ts";
+import { chooseSubmission, type Submission } from "../record/submission.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { commentsIn, concernsAbout, hasChanged, withHandMarks } from "./hand-marks.ts";
 
 /** What the record and the marks by hand say of one person, before staff's adjustments. */
-export interface Verdict {
-  status: Exclude<Row["status"], "unfinished">;
+export interface Assessment {
+  status: Exclude<GradebookRow["status"], "unfinished">;
   /** The one that the result or the reason is about. */
   submission?: Submission;
   result?: Result;
@@ -44,14 +44,14 @@ export function workOf(
   return store.contentsOf(submission, (path) => files.read(`${workFolder(person)}/${path}`));
 }
 
-export function verdictOn(
+export function assessmentOf(
   person: Person,
   folder: ClassFolder,
   rubric: Rubric,
   marksFolder: MarksFolder,
-  faults: Map<Submission, string> = new Map(),
-): Verdict {
-  const { counted, refused } = standingOf(person.submissions);
+  failures: Map<Submission, string> = new Map(),
+): Assessment {
+  const { counted, refused } = chooseSubmission(person.submissions);
   if (!counted && !refused) {
     const mayHaveWork = person.concerns.some(({ kind }) => kind === "unclear-owner");
     const reason = mayHaveWork ? "No submission has been matched to this name yet." : "Nothing was handed in.";
@@ -66,12 +66,12 @@ export function verdictOn(
   const concerns = aboutSubmissions(counted, refused, contents !== undefined);
   const work = contents?.map((bytes, index) => ({ ...counted.files[index], bytes }));
   const earlier = person.submissions.filter((it) => it !== counted && it.refusal === undefined).reverse();
-  const fault = faults.get(counted);
+  const failure = failures.get(counted);
   for (const submission of [counted, ...earlier]) {
     const result = folder.store.resultOf(submission);
     if (!result) continue;
     const isCounted = submission === counted;
-    concerns.push(...aboutOldResult(fault, isCounted, result.rubric.sha256 === rubric.sha256));
+    concerns.push(...aboutOldResult(failure, isCounted, result.rubric.sha256 === rubric.sha256));
     const others = earlier
       .filter((it) => it !== submission)
       .map((it) => ({ ...it, result: folder.store.resultOf(it) }));
@@ -92,13 +92,13 @@ export function verdictOn(
       concerns,
     };
   }
-  const reason = "The grader had a fault of its own, which staff will look into.";
+  const reason = "The grader failed, which is not your mistake. Staff will look into it.";
   return {
     status: "grader-fault",
     submission: counted,
     work,
     reason,
-    concerns: [concern("grader-fault", fault ?? "It is not graded yet."), ...concerns],
+    concerns: [concern("grader-fault", failure ?? "It is not graded yet."), ...concerns],
   };
 }
 
@@ -127,15 +127,15 @@ function aboutSubmissions(counted: Submission, refused: Submission | undefined, 
   }
   if (!isStored)
     concerns.push(
-      concern("outdated-result", `Its work is not stored whole in ${folder}, so it cannot be graded again.`),
+      concern("outdated-result", `Some of its files are missing from ${folder}, so it cannot be graded again.`),
     );
   return concerns;
 }
 
-function aboutOldResult(fault: string | undefined, isCounted: boolean, isSameRubric: boolean): Concern[] {
+function aboutOldResult(failure: string | undefined, isCounted: boolean, isSameRubric: boolean): Concern[] {
   const concerns: Concern[] = [];
-  if (fault)
-    concerns.push(concern("grader-fault", `The earlier grade is kept, as the grader failed this time: ${fault}`));
+  if (failure)
+    concerns.push(concern("grader-fault", `The earlier grade is kept, as the grader failed this time: ${failure}`));
   else if (!isCounted)
     concerns.push(concern("outdated-result", "This is the grade of an earlier submission: the last has none yet."));
   if (!isSameRubric)

@@ -1,31 +1,31 @@
-import { type ClassSummary, nameAndId, type RunNews } from "../model/class.ts";
-import type { Grading } from "./grade-stored.ts";
+import { type ClassSummary, nameAndId, type RunNotes } from "../model/class.ts";
+import type { JobResults } from "./grade-stored.ts";
 import type { Person } from "./matching/person.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
-import { digestOf, type Submission, standingOf } from "./record/receipt.ts";
+import { chooseSubmission, digestOf, type Submission } from "./record/submission.ts";
 
-const KEPT_BLINDLY = "The earlier outputs, gradebook.csv too, are in kept/, in case you had edited them.";
+const OUTPUTS_KEPT = "The earlier outputs, gradebook.csv too, are in kept/, in case you had edited them.";
 
-interface Run {
+interface FinishedRun {
   folder: ClassFolder;
   people: Person[];
   summary: ClassSummary;
-  grading: Grading;
+  jobResults: JobResults;
   /** Each student's last submission in this run's download. */
   seen?: Set<Submission>;
   isNewRubric: boolean;
 }
 
 /** What this run did that the record does not show. */
-export function newsOf(run: Run): Pick<RunNews, "notes" | "toReconsider" | "reused"> {
-  const { summary, grading, people } = run;
+export function notesOnRun(run: FinishedRun): Pick<RunNotes, "notes" | "toReconsider" | "reused"> {
+  const { summary, jobResults, people } = run;
   const fresh = new Set(
-    people.filter(({ submissions }) => submissions.some((it) => grading.graded.has(it))).map(({ id }) => id),
+    people.filter(({ submissions }) => submissions.some((it) => jobResults.graded.has(it))).map(({ id }) => id),
   );
   const changed = new Set(summary.changes?.filter(({ before }) => before !== null).map(({ row }) => row.id));
   return {
     notes: [
-      ...(run.folder.journal.keptBlindly ? [KEPT_BLINDLY] : []),
+      ...(run.folder.journal.keptWithoutChecksums ? [OUTPUTS_KEPT] : []),
       ...(summary.scaleNote ? [summary.scaleNote] : []),
       ...people.flatMap((person) => superseded(person, run.seen)),
     ],
@@ -35,7 +35,7 @@ export function newsOf(run: Run): Pick<RunNews, "notes" | "toReconsider" | "reus
 }
 
 function superseded(person: Person, seen?: Set<Submission>): string[] {
-  const { counted } = standingOf(person.submissions);
+  const { counted } = chooseSubmission(person.submissions);
   const given = person.submissions.findLast((it) => seen?.has(it));
   if (!counted || !given || given.refusal !== undefined || digestOf(given) === digestOf(counted)) return [];
   if (counted.disputedBy) return [];

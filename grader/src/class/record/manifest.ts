@@ -4,11 +4,11 @@ import { PLATFORM_NAMES } from "../platforms/table.ts";
 import type { Files } from "./files.ts";
 import { LOCK_NAME } from "./lock.ts";
 
-export const MARKER_NAME = "class.json";
+export const MANIFEST_NAME = "class.json";
 export const FOLDER_FORMAT = 3;
 
 /** Marks the folder as ours, and keeps what the last finished run knew. No grade is lost with it. */
-export const Marker = v.object({
+export const Manifest = v.object({
   madeBy: v.literal("grade class"),
   formatVersion: v.number(),
   assignment: v.string(),
@@ -27,25 +27,25 @@ export const Marker = v.object({
   ),
 });
 
-export type Marker = v.InferOutput<typeof Marker>;
+export type Manifest = v.InferOutput<typeof Manifest>;
 
 export function isClassFolder(files: Files): boolean {
-  const signs = [["rubrics/1/rubric.yaml"], [MARKER_NAME, "results"], ["results", "reports", "feedback"]];
-  return signs.some((names) => names.every((name) => files.has(name))) || !!files.readJson(Marker, MARKER_NAME);
+  const signs = [["rubrics/1/rubric.yaml"], [MANIFEST_NAME, "results"], ["results", "reports", "feedback"]];
+  return signs.some((names) => names.every((name) => files.has(name))) || !!files.readJson(Manifest, MANIFEST_NAME);
 }
 
 /** Nothing, if the folder is new or its marker is damaged. Throws if the folder is not one that may be written to. */
-export function readMarker(files: Files): Marker | undefined {
+export function readManifest(files: Files): Manifest | undefined {
   const refuse = (why: string): never => {
     throw new UsageError(`${files.root} ${why}, so it was left as it is. Give --out a new or empty folder.`);
   };
-  const marker = files.readJson(Marker, MARKER_NAME);
-  if (marker && marker.formatVersion > FOLDER_FORMAT) refuse("was written by a newer grader");
+  const manifest = files.readJson(Manifest, MANIFEST_NAME);
+  if (manifest && manifest.formatVersion > FOLDER_FORMAT) refuse("was written by a newer grader");
   const isHarmless = (name: string): boolean =>
     /^(adjustments\.csv|\.drafts|\.git(attributes|ignore)?|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name) ||
     name === LOCK_NAME ||
     (name === "rubrics" && files.namesIn(name).length === 0);
   if (!isClassFolder(files) && !files.namesIn("").every(isHarmless))
     refuse('holds files that "grade class" did not write');
-  return marker;
+  return manifest;
 }

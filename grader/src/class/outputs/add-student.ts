@@ -1,23 +1,23 @@
-import type { Row } from "../../model/class.ts";
+import type { GradebookRow } from "../../model/class.ts";
 import { concern } from "../../model/concern.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { earnedBy } from "../../score/score.ts";
 import type { Person } from "../matching/person.ts";
-import type { Reply } from "../platforms/platform.ts";
+import type { StudentFeedback } from "../platforms/platform.ts";
 import { PLATFORMS, type PlatformName } from "../platforms/table.ts";
 import { fileNameFor, storedPaths } from "../record/file-names.ts";
 import type { Journal } from "../record/journal.ts";
-import type { Submission } from "../record/receipt.ts";
+import type { Submission } from "../record/submission.ts";
 import type { Adjuster } from "./adjust.ts";
+import { type Assessment, workFolder } from "./assessment.ts";
 import type { FeedbackZip } from "./feedback-zip.ts";
 import type { ImportFile } from "./import-file.ts";
 import { type Pages, pagesFor } from "./pages.ts";
 import { rowOf } from "./row.ts";
 import type { Tally } from "./tally.ts";
-import { type Verdict, workFolder } from "./verdict.ts";
 
 /** All that a student is entered in. */
-export interface Ledger {
+export interface ClassOutputs {
   rubric: Rubric;
   platform: PlatformName;
   /** Whether feedback may be addressed by a student's id in the roster. */
@@ -30,21 +30,23 @@ export interface Ledger {
 }
 
 /** Writes one student's own files, adds them to the class's, and gives their row of the gradebook. */
-export async function enter(person: Person, verdict: Verdict, ledger: Ledger): Promise<Row> {
-  const { result } = verdict;
-  const adjusted = ledger.adjuster.adjust(person, result && earnedBy(result));
-  const row = rowOf(person, verdict, adjusted);
+export async function addStudent(person: Person, assessment: Assessment, outputs: ClassOutputs): Promise<GradebookRow> {
+  const { result } = assessment;
+  const adjusted = outputs.adjuster.adjust(person, result && earnedBy(result));
+  const row = rowOf(person, assessment, adjusted);
   const { id, name, isLate, score, status, concerns } = row;
   const student = { id, name, isLate };
-  const pages = pagesFor(student, { ...verdict, concerns }, adjusted, ledger.rubric);
+  const pages = pagesFor(student, { ...assessment, concerns }, adjusted, outputs.rubric);
   const html = pages.html("student");
-  writeOwnFiles(person, verdict, pages, html, ledger.journal);
-  if (result) ledger.tally.add(result);
+  writeOwnFiles(person, assessment, pages, html, outputs.journal);
+  if (result) outputs.tally.add(result);
 
   if (score !== undefined)
-    concerns.push(...(ledger.importFile?.enter(person, score, adjusted.isSet ? undefined : result?.maxScore) ?? []));
+    concerns.push(
+      ...(outputs.importFile?.addStudent(person, score, adjusted.isSet ? undefined : result?.maxScore) ?? []),
+    );
   if (score === undefined && status !== "ungradable") return row;
-  const isSent = await sendBack(person, verdict, { student, html, text: pages.studentText }, ledger);
+  const isSent = await sendBack(person, assessment, { student, html, text: pages.studentText }, outputs);
   if (!isSent && result)
     concerns.push(
       concern("feedback-not-sent", "feedback.zip cannot reach them.", `Send feedback/${row.fileName}.html yourself.`),
@@ -52,7 +54,13 @@ export async function enter(person: Person, verdict: Verdict, ledger: Ledger): P
   return row;
 }
 
-function writeOwnFiles(person: Person, { result, work }: Verdict, pages: Pages, html: string, journal: Journal): void {
+function writeOwnFiles(
+  person: Person,
+  { result, work }: Assessment,
+  pages: Pages,
+  html: string,
+  journal: Journal,
+): void {
   const fileName = fileNameFor(person.id);
   const paths = storedPaths(work ?? []);
   for (const [index, { bytes }] of (work ?? []).entries())
@@ -60,27 +68,34 @@ function writeOwnFiles(person: Person, { result, work }: Verdict, pages: Pages, 
   const record = JSON.stringify(pages.record, null, 2);
   const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
   // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
-  const isReportCurrent = result && work && journal.holds(recordName, record) && journal.letStand(reportName);
+  const isReportCurrent = result && work && journal.holds(recordName, record) && journal.keepIfUnchanged(reportName);
   if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
   journal.write(recordName, record);
   journal.write(`feedback/${fileName}.html`, html);
 }
 
 /** A team shares one page, which must show nothing that is one member's alone. */
-async function sendBack(person: Person, verdict: Verdict, own: Reply, ledger: Ledger): Promise<boolean> {
+async function sendBack(
+  person: Person,
+  assessment: Assessment,
+  own: StudentFeedback,
+  outputs: ClassOutputs,
+): Promise<boolean> {
   const { team, submissions } = person;
-  const { feedback, platform } = ledger;
+  const { feedback, platform } = outputs;
   const replyTo = (among: Submission[]): string | undefined =>
     among
       .filter((it) => it.platform === platform)
       .sort((a, b) => (a.stamp ?? 0) - (b.stamp ?? 0))
       .at(-1)?.replyTo;
-  const rosterId = ledger.canUseRosterIds ? person.enrolled?.id : undefined;
+  const rosterId = outputs.canUseRosterIds ? person.enrolled?.id : undefined;
   if (!team || !PLATFORMS[platform].feedback) return feedback.add({ ...own, replyTo: replyTo(submissions), rosterId });
-  if (verdict.submission && !team.submissions.includes(verdict.submission)) return false;
+  if (assessment.submission && !team.submissions.includes(assessment.submission)) return false;
   const student = { id: team.id, name: team.name, isLate: false };
-  const adjusted = ledger.adjuster.adjust(person, verdict.result && earnedBy(verdict.result), { isForTeam: true });
-  const pages = pagesFor(student, verdict, adjusted, ledger.rubric);
+  const adjusted = outputs.adjuster.adjust(person, assessment.result && earnedBy(assessment.result), {
+    isForTeam: true,
+  });
+  const pages = pagesFor(student, assessment, adjusted, outputs.rubric);
   const shared = { student, html: pages.html("student"), text: pages.studentText };
   const theirOwn = submissions.filter((it) => it.student.id === person.id);
   return (
