@@ -15,7 +15,7 @@ describe("a folder of format 1", () => {
     const out = formatOne();
     const rubric = join(ROOT, "fixtures/stored/format-1/rubric.yaml");
     expect((await grade("class", other(), "--out", out, "--rubric", rubric)).stdout).toMatch(
-      /sample: Its work is not stored.*kept\//s,
+      /sample: Some of its files are not stored.*kept\//s,
     );
     expect(readJson(out, "results/sample.json")).toEqual({
       ...JSON.parse(stored("result.json")),

@@ -62,7 +62,7 @@ What to fix
   1. Cause one. (15 points)
      src/solver.ts:5
         5 | return 96;
-     A small change at line 5 fixes it. Because the fix is so small, it costs 15 points instead of 35.
+     A small change at line 5 fixes it: a wrong number. Because the fix is so small, it costs 15 points instead of 35.
 `);
   expect(report(result, "text", "staff")).toMatch(/5 - return 96;\n +\+ return 97;\n.*fixes it: a wrong number/);
 });

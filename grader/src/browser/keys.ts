@@ -21,7 +21,7 @@ const MOVES: Record<string, PageAction> = {
 
 const OTHERS: Record<string, PageAction> = { h: enterFirstBox, Escape: () => choose(undefined) };
 
-/** Nothing, if the key is the browser's to handle, as typing and Tab are. */
+/** Undefined if the key is the browser's to handle, as typing and Tab are. */
 export function actionOfKey(event: KeyboardEvent): PageAction | undefined {
   const move = isOnPage() && MOVES[shortcutOf(event)];
   if (move) return move;

@@ -27,7 +27,7 @@ export function chosenPlace(): ChosenLine | undefined {
   return row && placeOf(row);
 }
 
-/** Nothing, if another version of the file is on screen now. */
+/** Undefined if another version of the file is on screen now. */
 export function rowAt({ file, line, sha256 }: ChosenLine): HTMLElement | undefined {
   const section = findAll("#code [data-file]").find(({ dataset }) => dataset.file === file);
   return section && checksumOf(file) === sha256 ? findAll(`.row[data-line="${line}"]`, section)[0] : undefined;

@@ -1,5 +1,6 @@
-// Every key and click is handled in the order it was made, and only after the server has answered the one before.
-// So a slow server changes when things happen, and never what happens. A refusal stops all that waited behind it.
+// Keys and clicks are handled in order, each after the server has answered the one before. So Enter and then `1` gives
+// comment 1 to the next student, however slow the server is. If an input is refused, those behind it are dropped and
+// listed.
 import { isRefusing, listUnused, showRefusal } from "./refusal.ts";
 
 export interface Input {

@@ -2,7 +2,7 @@
 import { find } from "./find.ts";
 import type { Input } from "./queue.ts";
 
-/** Someone who has not paused for this long has not read the refusal, and their Esc was meant for something else. */
+/** An Esc that comes sooner than this after other typing was probably typed ahead, before the refusal was read. */
 const REACTION_MILLISECONDS = 500;
 
 /** When the refusal was shown, or last stopped a key. */

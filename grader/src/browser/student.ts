@@ -40,7 +40,10 @@ export async function turnTo(address: string): Promise<void> {
   shownAt = performance.now();
 }
 
-/** The list is another page, and has no student for a key to wait for. So a key stops the move, and is refused. */
+/**
+ * Goes to the list of all students. Keys that were typed ahead would be lost there, so any such key cancels the move
+ * and is refused.
+ */
 function leaveFor(address: string, lead = ""): Promise<never> {
   return new Promise((_, reject) => {
     stopLeaving = () => {

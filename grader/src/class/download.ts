@@ -2,7 +2,7 @@ import { printableLine } from "#core";
 import type { StrayEntry, Student } from "../model/class.ts";
 import { type Entry, shownName } from "../model/entry.ts";
 
-/** What a platform says of an attempt, beside whose it is. */
+/** What a platform says about an attempt, other than who made it. */
 export interface AttemptInfo {
   /** Greater for a later attempt. */
   stamp?: number;
@@ -27,7 +27,9 @@ export interface Download {
   strays: StrayEntry[];
 }
 
-/** One name at the top of a download. Pieces of one `attempt`, or else of one student, belong together. */
+/**
+ * One top-level file or folder of a download. Parts with the same `attempt`, or else the same student, belong together.
+ */
 interface AttemptPart extends AttemptInfo {
   student: Student;
   entries: Entry[];

@@ -54,7 +54,7 @@ interface ClassRun {
 
 const MAX_DOWNLOAD_ENTRIES = 5_000_000;
 
-/** Checks the order, stores what is new, grades what is due, and writes the outputs. A kill may come at any point. */
+/** Checks the inputs, stores new submissions, grades them, and writes the outputs. It is safe to kill at any point. */
 export function gradeClass(options: ClassOptions): Promise<ClassRun> {
   return whileLocked(options.outFolder, () => gradeLocked(options), options.onWait);
 }

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 
-/** V8 lets garbage grow to four times what is in use, which is much with thousands of students on the books. */
+/** By default V8 lets the heap grow to four times what is in use, which is too much for a class of thousands. */
 export function keepHeapSmall(): void {
   setFlagsFromString("--heap-growing-percent=25");
 }

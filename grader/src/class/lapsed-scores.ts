@@ -1,4 +1,5 @@
-// A `score` that was set while a student had no grade, such as 0 for handing in nothing, must not hide later work.
+// A `score` line in adjustments.csv lapses (stops applying) when the student's first gradable submission arrives. For
+// example, `1090,,0,Nothing handed in` must not hide the work that 1090 hands in a day late.
 import { assignLines } from "./matching/adjustment-lines.ts";
 import type { Person } from "./matching/person.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
@@ -16,7 +17,7 @@ export function lapsedAmounts(person: Person): number[] {
     .map(({ amount }) => amount);
 }
 
-/** The items whose amounts are in the list. Each amount there stands for one item, the first that has it. */
+/** Picks one item for each amount. From items with 0, 0 and 5, the list `[0]` picks only the first. */
 export function withAmounts<T extends { amount: number }>(items: T[], amounts: number[]): T[] {
   const left = [...amounts];
   return items.filter(({ amount }) => left.includes(amount) && left.splice(left.indexOf(amount), 1));

@@ -11,7 +11,7 @@ export interface ClassDownload extends Download {
   skipped: string[];
 }
 
-/** Works out which platform a download is from, and whose each entry is. Nothing, if it is one plain submission. */
+/** Works out which platform a download is from, and whose each entry is. Undefined if it is one plain submission. */
 export async function recognise(entries: Entry[], ownName: string): Promise<ClassDownload | undefined> {
   const skipped: string[] = [];
   const besideWrapper: string[] = [];

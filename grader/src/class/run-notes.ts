@@ -16,7 +16,7 @@ interface FinishedRun {
   isNewRubric: boolean;
 }
 
-/** What this run did that the record does not show. */
+/** What to tell staff about this run, beyond what the class folder stores. */
 export function notesOnRun(run: FinishedRun): Pick<RunNotes, "notes" | "toReconsider" | "reused"> {
   const { summary, jobResults, people } = run;
   const fresh = new Set(

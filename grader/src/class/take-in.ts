@@ -30,8 +30,8 @@ export async function readHandin({ entries }: Handin, assignment: Assignment): P
 }
 
 /**
- * Stores what is new in a download. What could not be read, through no fault of its own, is left for the next run.
- * `isLatest` is staff's word that the download is what the platform holds now.
+ * Stores what is new in a download. A submission that a disk error kept us from reading is left for the next run. With
+ * `isLatest` (`--latest`), the download is taken to be what the platform holds now.
  */
 export async function takeIn(
   download: ClassDownload,

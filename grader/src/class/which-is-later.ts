@@ -18,8 +18,9 @@ export function lastOf(submissions: Submission[]): Submission | undefined {
 }
 
 /**
- * For work that differs from `last`. It is a `return` if the student has gone back to it, and `unclear` if that cannot
- * be told from an old download. Otherwise the dates, or else the order of arrival, put it in its place.
+ * Places a submission that differs from `last`. Say a student handed in A, then B, and this download has A. It is a
+ * `return` if the download shows that they went back to A, and `unclear` if it may just be an old download. Otherwise
+ * it is `settled`: the dates, or else the order of arrival, decide.
  */
 export function orderOf(
   info: SubmissionInfo,

@@ -41,7 +41,7 @@ async function graderFor(rubric: Rubric): Promise<Grader> {
   return grader;
 }
 
-/** One new line above an unchanged one is told to the student as a missing line, as the search's would be. */
+/** A new line above an unchanged one is reported as a missing line, just as the search for slips reports it. */
 function changeOf(fix: LineEdit): Change {
   const [first, ...rest] = fix.after.split("\n");
   const isMissingLine = rest.length === 1 && rest[0] === fix.before;

@@ -77,7 +77,7 @@ async function otherWork(
     return [await subjectOf(handin.entries, assignment), ...(earlier.length > 0 ? ["changed"] : [])];
   };
   const signs: string[] = [];
-  // A fault in reading is reported when the work is taken in.
+  // A read error is reported later, when the submission is stored.
   for (const handin of sample) signs.push(...(await signOf(handin).catch(() => [])));
   const count = (sign: string): number => signs.filter((it) => it === sign).length;
   const classSize = stored.groups().length;
@@ -90,7 +90,7 @@ async function otherWork(
     : undefined;
 }
 
-/** A few latecomers are no sign. A crowd of strangers is. */
+/** A few new students are normal. A download made up mostly of unknown students is probably another class's. */
 function otherStudents(
   download: ClassDownload,
   folder: ClassFolder,

@@ -32,7 +32,7 @@ export async function checkCommand(options: {
   }
 }
 
-/** Only a submission of the whole lab folder has any. */
+/** The submission's copies of the `support/` files. It has them only if the whole lab folder was handed in. */
 function supportIn(entries: Entry[]): UnreadFile[] {
   return SUPPORT_FILES.flatMap((path) => {
     const copy = entries.find((entry) => `/${entry.path}`.endsWith(`/${path}`));

@@ -32,7 +32,7 @@ export function save(path: string, content: string | Uint8Array): void {
   }
 }
 
-/** A slip in `--out` must not put a report in the place of a submission or a rubric. */
+/** A mistyped `--out` must not overwrite a submission or a rubric. */
 export function refuseIfNotReportName(out: string | undefined): void {
   if (out === undefined || /\.json$/i.test(out)) return;
   if ([ARCHIVE_NAME, SOURCE_NAME, /\.ya?ml$/i].some((name) => name.test(out))) {

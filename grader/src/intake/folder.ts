@@ -61,7 +61,9 @@ export function fileOnDisk(folder: string, path: string): FileEntry {
   return { path, kind: "file", read };
 }
 
-/** Errors that are about the file are the submission's; any other, such as running out of handles, is thrown on. */
+/**
+ * An error about the file itself makes the submission ungradable. Any other, such as too many open files, is rethrown.
+ */
 function unreadable(path: string, error: unknown): Refusal {
   const code = codeOf(error);
   if (!["EACCES", "EPERM", "ENOENT", "ENAMETOOLONG"].includes(code)) throw error;

@@ -48,7 +48,7 @@ export interface CheckTally {
   counts: Partial<Record<Check["status"], number>>;
 }
 
-/** One cause's id, counted over the class. It holds no name, and nothing that a student's code gave back. */
+/** One mistake, counted over the class by its cause's id. It holds no student's name and no output of their code. */
 export interface ClassMistake {
   id: string;
   /** The commonest of its wordings. */
@@ -79,7 +79,7 @@ export interface ClassSummary {
   changes?: { row: GradebookRow; before: number | null }[];
 }
 
-/** What one run has to say that is not part of the record. */
+/** What to tell staff about one run. It is printed and not stored. */
 export interface RunNotes {
   notes: string[];
   /** Students with adjustments who have been graded again. */

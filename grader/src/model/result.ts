@@ -59,7 +59,7 @@ const Slip = v.object({
   after: text,
   /** Set if the fix is a missing line: this one, to go in above `line`. `after` then has it in front of `before`. */
   added: text,
-  /** The checks that pass once it and the slips before it are mended, and their points. */
+  /** The checks that pass once this slip and those before it are fixed. `regains` is their points. */
   mends: v.array(v.string()),
   regains: v.number(),
   credit: v.number(),

@@ -14,7 +14,9 @@ export function causesOf(result: Pick<Result, "causes" | "sections" | "slips">):
   return result.causes ? largestFirst(result.causes) : causesFromChecks(result);
 }
 
-/** For the class's lists, where it means nothing which of one student's lines hid the bug. */
+/**
+ * The causes for the class's lists. "This shows once src/trie.ts:9 is fixed" is true of one student only, so it is cut.
+ */
 export function mistakesIn(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
   return causesOf(result)
     .filter(({ id }) => id !== SEVERAL)
@@ -27,7 +29,7 @@ export function sharedPoints(cause: Cause, causes: Cause[]): number {
   return sumPoints(causes.filter(({ needs }) => needs?.includes(place)).map(({ points }) => points));
 }
 
-/** A bug counts with the points that it shares. Those points' own entries name nothing to fix, so they come last. */
+/** A bug is ranked by its own points plus those that it shares. The entries for shared points come last. */
 function largestFirst(causes: Cause[]): Cause[] {
   const atStake = (cause: Cause): number => cause.points + sharedPoints(cause, causes);
   const isShared = ({ id }: Cause): number => Number(id === SEVERAL);

@@ -15,7 +15,7 @@ export function commonestFirst(rows: Pick<GradebookRow, "causes">[]): ClassMista
     .sort((a, b) => b.students - a.students || a.id.localeCompare(b.id));
 }
 
-/** It does not pass one student's case off as that of them all. */
+/** "For example" shows that the wording is not the same for every student. */
 export function mistakeText({ text, isVaried }: ClassMistake): string {
   return isVaried ? `For example: ${text}` : text;
 }

@@ -54,7 +54,7 @@ function indented(lines: string[], spaces: number): string[] {
   return lines.map((line) => line && " ".repeat(spaces) + line);
 }
 
-/** Nothing, if the score is just that of the checks. */
+/** Undefined if the score is just that of the checks. */
 export function sumLines(result: Result): string[] {
   const changes = scoreLinesOf(result).map(({ label, points, reason }) =>
     reason === undefined ? `${label}: ${signed(points)}` : `${label} ${signed(points)}: ${reason}`,

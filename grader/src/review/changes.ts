@@ -44,7 +44,7 @@ type ToMarks = v.InferOutput<typeof ToMarks>;
 type ToReusable = v.InferOutput<typeof ToReusable>;
 type OfKind<Kind> = Extract<ToMarks, { kind: Kind }>;
 
-/** The page that asked was showing something that is no longer so. */
+/** The request came from a page that is out of date, as when another window has changed the same marks. */
 export class Conflict extends Error {}
 
 export function applyChange(change: ToMarks | ToReusable, sheet: MarkingSheet): void {

@@ -25,7 +25,7 @@ export interface Share {
   count: number;
 }
 
-/** All that there is to know of one student, as it is on disk now. */
+/** Everything that the marking page needs about one student, as it is on disk now. */
 export interface MarkingSheet {
   person: Person;
   rubric: Rubric;
@@ -79,7 +79,7 @@ export class Review {
     this.people = withWork.filter((person) => isIn(share, person));
   }
 
-  /** Itself, unless `grade class` or a person has since changed the class, or this student's work. */
+  /** Returns this review, or a fresh one if the class or this student's submissions have changed on disk. */
   upToDate(id?: string): Review {
     const { files, store } = this.#folder;
     const folders = this.people.find((it) => it.id === id)?.submissions.map(({ folder }) => posix.dirname(folder));

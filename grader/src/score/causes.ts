@@ -1,16 +1,16 @@
 // Shares out the lost points among the things to fix, so that they add up.
-import { causeKey, distinctCauses, type Cause as Found, inWords, type Outcome } from "#core";
+import { type Cause as Bug, causeKey, distinctCauses, inWords, type Outcome } from "#core";
 import type { Cause, Slip } from "../model/result.ts";
 import type { CheckRule } from "../model/rubric.ts";
 import { pointsOfLosses, sumPoints } from "./score.ts";
 
 type Outcomes = Map<string, Outcome>;
 
-/** Points that one check loses, and everything that must be fixed to earn them. */
+/** Points that one check loses, and the bugs that must all be fixed to earn them. */
 interface Cost {
   check: string;
   points: number;
-  found: Found[];
+  found: Bug[];
 }
 
 function costsIn(outcomes: Outcomes, checks: CheckRule[]): Cost[] {
@@ -26,19 +26,22 @@ function costsIn(outcomes: Outcomes, checks: CheckRule[]): Cost[] {
 }
 
 /** A bug's sentence can change when another is fixed, as in how far it reaches. It is still the same bug. */
-export function isSameBug(a: Found, b: Found): boolean {
+export function isSameBug(a: Bug, b: Bug): boolean {
   return a.id === b.id && a.location?.file === b.location?.file && a.location?.line === b.location?.line;
 }
 
 /**
- * `runs` are the outcomes of the submission as it was handed in, and then with each slip fixed in turn. Whatever
- * vanishes with a fix is one cause, at that line. What is left after the last fix keeps the points that it still costs.
+ * `runs` are the outcomes of the submission as it was handed in, and then with each slip fixed in turn. For example, if
+ * `runs[0]` loses 40 points and `runs[1]` loses 5, the first slip is one cause that costs 35 less its credit, and the
+ * bugs that are left in `runs[1]` share the other 5.
  */
 export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): Cause[] {
   const costs = runs.map((outcomes) => costsIn(outcomes, checks));
   const handedIn = costs[0].flatMap(({ found }) => found);
-  /** As it shows in the student's own code, if it does. Its input is then true of that code too. */
-  const told = (found: Found, fixed: Slip[]): Omit<Cause, "points" | "checks"> => {
+  /**
+   * Describes the bug as it shows in the code that was handed in, if it does, so that its example is true of that code.
+   */
+  const describe = (found: Bug, fixed: Slip[]): Omit<Cause, "points" | "checks"> => {
     const own = handedIn.find((it) => causeKey(it) === causeKey(found)) ?? handedIn.find((it) => isSameBug(it, found));
     const { id, text, location, evidence, thrown, output } = own ?? found;
     // The fixes up to the one after which it first shows.
@@ -58,7 +61,7 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
   };
   const fixed = slips.map(
     (slip, index): Cause => ({
-      ...told(mainOf(costs[index], costs[index + 1], slip), slips.slice(0, index)),
+      ...describe(mainBugOf(costs[index], costs[index + 1], slip), slips.slice(0, index)),
       points: sumPoints([slip.regains, -slip.credit]),
       checks: slip.mends,
       location: { file: slip.file, line: slip.line },
@@ -71,7 +74,7 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
   const keysOf = ({ found }: Cost): string[] => found.map(causeKey).sort();
   const single = bugs.map(
     (bug): Cause => ({
-      ...told(bug, slips),
+      ...describe(bug, slips),
       points: totalOf(left.filter((it) => it.found.length === 1 && keysOf(it)[0] === causeKey(bug))),
       checks: checksOf(left.filter((it) => keysOf(it).includes(causeKey(bug)))),
     }),
@@ -96,18 +99,21 @@ export function causesOf(runs: Outcomes[], slips: Slip[], checks: CheckRule[]): 
 const totalOf = (costs: Cost[]): number => sumPoints(costs.map(({ points }) => points));
 const checksOf = (costs: Cost[]): string[] => [...new Set(costs.map(({ check }) => check))];
 
-/** Of the bugs that a fix removes: one that was seen in its lines, and then the costliest. A type error comes last. */
-function mainOf(before: Cost[], after: Cost[], { file, line, before: lines = "" }: Slip): Found {
-  const isThere = ({ location }: Found): boolean =>
+/**
+ * The bug that best describes a slip. Of those that its fix removes, one in the fixed lines is best, then the
+ * costliest. A type error comes last.
+ */
+function mainBugOf(before: Cost[], after: Cost[], { file, line, before: lines = "" }: Slip): Bug {
+  const isInFixedLines = ({ location }: Bug): boolean =>
     location?.file === file && (location.line ?? 0) >= line && (location.line ?? 0) < line + lines.split("\n").length;
   const all = before.flatMap(({ found }) => found);
   const gone = all.filter((bug) => !after.some(({ found }) => found.some((it) => isSameBug(it, bug))));
-  const weightOf = (bug: Found): number =>
+  const weightOf = (bug: Bug): number =>
     bug.id === "handin.type-error"
       ? 0
       : before.reduce(
           (total, { points, found }) => total + (found.includes(bug) ? points / found.length : 0),
-          isThere(bug) ? 1000 : 0,
+          isInFixedLines(bug) ? 1000 : 0,
         );
   return (gone.length > 0 ? gone : all).reduce((best, bug) => (weightOf(bug) > weightOf(best) ? bug : best));
 }

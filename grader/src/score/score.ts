@@ -20,7 +20,10 @@ export function hasUnmarked(sections: Section[]): boolean {
   return sections.some(({ checks }) => checks.some(({ status }) => status === "unmarked"));
 }
 
-/** The points of each loss, in whole hundredths. A check that did not pass loses at least one of those. */
+/**
+ * The points of each loss, in whole hundredths, with the running total rounded up: three thirds of 1 point are 0.34,
+ * 0.33 and 0.33.
+ */
 export function pointsOfLosses(points: number, { losses = [] }: Outcome): number[] {
   let [share, lost] = [0, 0];
   return losses.map((loss) => {
@@ -38,7 +41,7 @@ export function pointsEarned(points: number, outcome: Outcome): number {
 export function scoreSection(
   rule: SectionRule,
   outcomes: Map<string, Outcome>,
-  isCourses: (id: string) => boolean,
+  isCourseCheck: (id: string) => boolean,
 ): Section {
   const checks = checksOf(rule).map(({ id, title, points, hint, byHand }): Check => {
     if (byHand) return { id, title, score: 0, maxScore: points, status: "unmarked" };
@@ -46,8 +49,8 @@ export function scoreSection(
     if (!outcome) throw new GraderFault(`The check ${id} has no outcome.`);
     const { losses: _, ...stored } = outcome;
     const { status } = outcome;
-    // A built-in hint guesses at the cause, so it gives way to one that was measured. A course's is its own word.
-    const wantsHint = isCourses(id)
+    // A built-in hint only guesses at the cause, so a diagnosis replaces it. A course's own hint is always shown.
+    const wantsHint = isCourseCheck(id)
       ? /failed|crashed|timed-out/.test(status)
       : status === "failed" && !outcome.diagnosis;
     return {

@@ -45,7 +45,7 @@ export function joinGroups<Of extends Claim>(
   }
 }
 
-/** The first of a line's ids that fits anyone decides. Nothing, if that fits several people. */
+/** The first of a line's ids that fits anyone decides. Undefined if that fits several people. */
 export function memberFinder<Of extends Claim>(people: Person<Of>[]): (member: Member) => Person<Of> | undefined {
   const find = whoIsMeant(people);
   return ({ ids, name }) => {

@@ -4,7 +4,7 @@ import type { Submission } from "../record/submission.ts";
 import { finderOf, Index } from "../roster/names.ts";
 import type { Enrolled } from "../roster/roster.ts";
 
-/** Whose a submission says that it is. */
+/** The fields of a submission that are used to match it to a student. */
 export type Claim = Pick<Submission, "student" | "platform" | "arrival" | "downloads">;
 
 /** A row of the gradebook. */
@@ -74,7 +74,7 @@ export function showAs(person: Person<Claim>, id: string): void {
   person.id = id;
 }
 
-/** A row for work that belongs to nobody who is known. Those whose work it may be are told so. */
+/** Makes a gradebook row for a submission that matches no one student, and flags each possible owner. */
 export function unmatched<Of extends Claim>(claim: Of[], candidates: Person<Of>[] = []): Person<Of> {
   const person = personFor<Of>(studentOf(claim));
   join(person, claim);

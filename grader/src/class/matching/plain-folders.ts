@@ -83,7 +83,7 @@ function foldersOf<Of extends Claim>(claims: Of[][], people: Person<Of>[], roste
   });
 }
 
-/** Of two folders in one download that fit one student, only one that has exactly their id can be theirs. */
+/** When `1042` and `Ann Sample` are in one download and both match Ann, only the folder with her exact id is hers. */
 function beats<Of extends Claim>(folder: Folder<Of>, others: Folder<Of>[]): boolean {
   const isExact = ({ name, fitting }: Folder<Of>): boolean => name === fitting[0].id;
   return others

@@ -16,7 +16,7 @@ import { type Pages, pagesFor } from "./pages.ts";
 import { rowOf } from "./row.ts";
 import type { Tally } from "./tally.ts";
 
-/** All that a student is entered in. */
+/** The class-wide outputs that each student is added to, and the settings for them. */
 export interface ClassOutputs {
   rubric: Rubric;
   platform: PlatformName;
@@ -67,7 +67,7 @@ function writeOwnFiles(
     journal.write(`${workFolder(person)}/${paths[index]}`, bytes);
   const record = JSON.stringify(pages.record, null, 2);
   const [recordName, reportName] = [`results/${fileName}.json`, `reports/${fileName}.html`];
-  // Showing the work is most of the time that a student takes, and the record names all that such a page is made of.
+  // Highlighting the code is the slowest step. If the JSON result has not changed, neither has the staff's report.
   const isReportCurrent = result && work && journal.holds(recordName, record) && journal.keepIfUnchanged(reportName);
   if (!isReportCurrent) journal.write(reportName, pages.html("staff"));
   journal.write(recordName, record);

@@ -8,7 +8,7 @@ import { ADJUSTMENTS_NAME, type AdjustmentLine } from "../read-adjustments.ts";
 
 export interface Adjusted {
   score?: number;
-  /** By a `score` line, which is the last word even on work that is not marked in full. */
+  /** A `score` line set it. That counts even if the marking by hand is not finished. */
   isSet?: boolean;
   adjustments: Adjustment[];
   concerns: Concern[];
@@ -33,7 +33,7 @@ export class Adjuster {
     this.unmatched = unmatched;
   }
 
-  /** `earned` is missing where there is no result. What a whole team reads has only the lines for that team. */
+  /** `earned` is undefined if there is no result. With `isForTeam`, only the lines for the whole team are applied. */
   adjust(person: Person, earned: number | undefined, { isForTeam = false } = {}): Adjusted {
     const all = this.#lines.get(person) ?? [];
     const isScore = ({ column }: AdjustmentLine): boolean => column === "score";

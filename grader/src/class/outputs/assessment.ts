@@ -12,10 +12,10 @@ import { chooseSubmission, type Submission } from "../record/submission.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { commentsIn, concernsAbout, hasChanged, withHandMarks } from "./hand-marks.ts";
 
-/** What the record and the marks by hand say of one person, before staff's adjustments. */
+/** One person's result with their marks by hand, or the reason why they have none. Adjustments come later. */
 export interface Assessment {
   status: Exclude<GradebookRow["status"], "unfinished">;
-  /** The one that the result or the reason is about. */
+  /** The submission that the result or the reason is about. */
   submission?: Submission;
   result?: Result;
   /** Its files, if they are stored. */
@@ -127,7 +127,7 @@ function aboutSubmissions(counted: Submission, refused: Submission | undefined, 
   }
   if (!isStored)
     concerns.push(
-      concern("outdated-result", `Some of its files are missing from ${folder}, so it cannot be graded again.`),
+      concern("outdated-result", `Some of its files are not stored in ${folder}, so it cannot be graded again.`),
     );
   return concerns;
 }

@@ -8,7 +8,7 @@ import { counted } from "../../report/wording.ts";
 import { earnedBy, sumPoints } from "../../score/score.ts";
 import type { Submission } from "../record/submission.ts";
 
-/** They are settled by a person's reading the work. */
+/** These concerns clear once a person has read the submission. */
 export const DOUBTS: ConcernKind[] = ["cut-short", "check-the-files", "check-the-work"];
 
 const MAX_PROBLEMS = 3;
@@ -59,7 +59,7 @@ function unrunnable({ handin, slips }: Result): string[] {
     .map(problemLine);
 }
 
-/** The search for slips has blind spots, which must not be the student's loss. */
+/** The search for slips misses some small bugs, so a person should look at any large loss that has no fix. */
 function largeLosses(result: Result): string[] {
   const unfixed = causesOf(result).filter((cause) => cause.slip === undefined && !stubOf(cause));
   const losses = result.sections.flatMap(({ id, title, maxScore, checks }) => {
@@ -77,7 +77,7 @@ function largeLosses(result: Result): string[] {
   return losses.length > 0 ? [`The code loses ${losses.join(" and ")}, and no one-line fix was found for that.`] : [];
 }
 
-/** Work that goes about the job another way breaks many rules at once, and their points may not add up to a fair mark. */
+/** A wrong approach breaks many rules at once, and the sum of their points may not be a fair mark. */
 function manyBugs(result: Result): string[] {
   const unfixed = causesOf(result).filter((it) => it.slip === undefined && !it.needs && !stubOf(it));
   return result.sections.flatMap(({ id, title, score, maxScore, checks }) => {
@@ -88,8 +88,8 @@ function manyBugs(result: Result): string[] {
 }
 
 /**
- * A lower score matters where the later submission may hold only the files that were changed, and where the order is
- * a guess, as it is against a result of format 1.
+ * Reports an earlier submission that scored more, in two cases: the later one has hand-in problems (it may hold only
+ * the changed files), or the earlier one was recovered from an old result, so its place in the order is a guess.
  */
 function betterBefore(result: Result, earlier: GradedSubmission[]): string[] {
   for (const { result: before, folder, isPiecedTogether } of earlier) {

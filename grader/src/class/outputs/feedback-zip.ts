@@ -9,7 +9,9 @@ import { fileNameFor } from "../record/file-names.ts";
 export class FeedbackZip {
   readonly #zip = new ZipFile();
   readonly #pieces: Uint8Array[] = [];
-  /** The zip holds on to whatever it is given, so it is given one function that hands over each stream in turn. */
+  /**
+   * yazl keeps every callback until the end. One shared callback that takes streams from this queue lets them be freed.
+   */
   readonly #waiting: PassThrough[] = [];
   readonly #next = (take: (error: null, stream: PassThrough) => void): void =>
     take(null, this.#waiting.shift() as PassThrough);

@@ -59,7 +59,7 @@ export function commentsIn(marks: Marks | undefined, reusables: Map<string, Reus
   });
 }
 
-/** A place that could not be followed into this work is still in an earlier version of its file. */
+/** Undefined if the comment's line could not be found in this version of the file. */
 function lineIn(work: WorkFile[], { file, line, sha256 }: StoredLine): number | undefined {
   return work.some(({ path, bytes }) => path === file && sha256Of(bytes) === sha256) ? line : undefined;
 }

@@ -20,7 +20,7 @@ export class ImportFile {
   readonly zeros: Person[] = [];
   readonly #rows = new Map<string[], number>();
 
-  /** Nothing, where the platform has no import or needs its own export for one. */
+  /** Undefined where the platform has no import or needs its own export for one. */
   static for(classPlatform: PlatformName, assignment: ImportSettings, roster?: ClassRoster): ImportFile | undefined {
     if (roster?.platform && roster.sheet)
       return new ImportFile(roster.platform, roster.sheet, assignment, ({ enrolled }) => enrolled?.cells);
@@ -37,7 +37,7 @@ export class ImportFile {
     this.name = `${platform}-import.csv`;
   }
 
-  /** Gives what a person must know if the score will not arrive. */
+  /** Adds the student's score, and returns a concern if the platform will not receive it. */
   addStudent(person: Person, score: number, outOf: number = this.assignment.maxScore): Concern[] {
     const { title, aboveMaximum } = PLATFORMS[this.platform];
     const cells = this.cellsOf(person);
@@ -101,7 +101,7 @@ export class ImportFile {
     return stringify([columns.map((at) => header[at]), ...records], options);
   }
 
-  /** The export's own, which follows the user's settings on the platform. */
+  /** The decimal mark that the export uses, which depends on the user's settings on the platform. */
   #decimalMark(): string {
     const numbers = (this.sheet.rows ?? []).flatMap((cells) => cells.slice(this.sheet.gradeColumn));
     const example = numbers.find((cell) => /^\d+[.,]\d\d?$/.test(cell));

@@ -39,7 +39,7 @@ export async function writeOutputs(
   const groups = folder.groups();
   const people = peopleOf(folder.store.all, platform, roster, groups);
   const maxScore = maxScoreOf(rubric.sections);
-  // What staff said of one maximum is no answer for another.
+  // A `--scale` choice made for a column out of 20 no longer holds once the column is out of 50.
   const { columnMax = roster?.sheet?.maxScore, isScaled: answer } = manifest?.scale ?? {};
   const isScaled = columnMax === roster?.sheet?.maxScore ? answer : undefined;
   const outputs: ClassOutputs = {

@@ -32,11 +32,11 @@ export interface Platform {
   isKnownByOneName?: boolean;
   /** `wrapper` is the name of the folder that held the download. */
   read(top: TopLevel, wrapper: string): Download | Promise<Download>;
-  /** Nothing, if the table is not this platform's export. The assignment's column may have any of `titles`. */
+  /** Undefined if the table is not this platform's export. The assignment's column may have any of `titles`. */
   readRoster?(table: CsvTable, titles: string[]): Roster | undefined;
   /** Where the download alone is enough for an import file. */
   bareSheet?(title: string): ImportLayout & { cellsOf(student: Student): string[] | undefined };
-  /** Nothing, if the bulk upload has no way to reach this student. */
+  /** Undefined if the bulk upload has no way to reach this student. */
   feedback?(reply: StudentFeedback): ZipItem | undefined | Promise<ZipItem | undefined>;
   /** What its import does with a score above the assignment's maximum, unless it takes it. */
   aboveMaximum?: string;

@@ -30,7 +30,7 @@ export interface GivenFile {
   bytes: Buffer;
 }
 
-/** The record of one assignment. Opening it and asking it things writes nothing. A writer must hold its lock. */
+/** The record of one assignment. Opening and reading it write nothing. A writer must hold its lock. */
 export class ClassFolder {
   readonly files: Files;
   readonly store: Store;
@@ -54,12 +54,12 @@ export class ClassFolder {
     });
   }
 
-  /** The one that its downloads last came from. Plain folders can be added to any. */
+  /** The platform of the latest download. Plain folders can be added to a class from any platform. */
   get platform(): PlatformName {
     return this.store.all.findLast(({ platform }) => platform !== "folders")?.platform ?? "folders";
   }
 
-  /** What it holds grades for, if it holds any. */
+  /** The assignment that this folder has grades for, if it has any. */
   subject(): { assignment: string; title?: string } | undefined {
     if (this.store.all.length === 0) return undefined;
     if (this.manifest?.title !== undefined) return this.manifest;
@@ -84,7 +84,7 @@ export class ClassFolder {
     }
   }
 
-  /** The one that is `given`, or else its own. */
+  /** The roster from the command line, or else the stored one. */
   roster(rubric: Rubric, given?: GivenFile, moreTitles: string[] = []): ClassRoster | undefined {
     const bytes = given?.bytes ?? this.files.read(ROSTER_NAME);
     const titles = new Set([
@@ -95,7 +95,7 @@ export class ClassFolder {
     return bytes && readRoster(given?.name ?? this.files.pathOf(ROSTER_NAME), bytes, [...titles]);
   }
 
-  /** Those that are `given`, or else its own. */
+  /** The groups from the command line, or else the stored ones. */
   groups(given?: GivenFile): StudentGroup[] {
     const bytes = given?.bytes ?? this.files.read(GROUPS_NAME);
     return bytes ? readGroups(given?.name ?? this.files.pathOf(GROUPS_NAME), bytes) : [];
@@ -160,7 +160,7 @@ export class ClassFolder {
     this.files.write(MANIFEST_NAME, JSON.stringify(v.parse(Manifest, this.manifest)));
   }
 
-  /** Those that the same download had before keep their place; any that it no longer has are forgotten. */
+  /** Stores the entries of this download that belong to no student, and forgets those that it no longer has. */
   rememberStrays(download: string, found: StrayEntry[]): void {
     const all = this.manifest?.strays ?? [];
     const isOwn = (stray: (typeof all)[number]): boolean => stray.download === download;

@@ -14,7 +14,7 @@ export class FileVersions {
     private readonly submissions: Submission[],
   ) {}
 
-  /** Nothing, if that version is not stored or has no such line. */
+  /** Undefined if that version is not stored or has no such line. */
   placeAt({ file, line, sha256 }: Omit<StoredLine, "code">): StoredLine | undefined {
     const text = this.#linesOf(sha256)?.[line - 1];
     return text === undefined ? undefined : { file, line, code: codeOn(text), sha256 };

@@ -49,7 +49,7 @@ export class Files {
     return readIfThere(this.pathOf(name));
   }
 
-  /** Nothing, if it is missing or damaged. */
+  /** Undefined if it is missing or damaged. */
   readJson<T>(schema: v.GenericSchema<unknown, T>, name: string): T | undefined {
     const text = decodeText(this.read(name) ?? Buffer.alloc(0));
     try {
@@ -59,7 +59,7 @@ export class Files {
     }
   }
 
-  /** Nothing, if it is missing, damaged or edited. */
+  /** Undefined if it is missing, damaged or edited. */
   readChecksummed<T>(schema: v.GenericSchema<unknown, T>, name: string): T | undefined {
     const file = this.readJson(Checksummed, name);
     if (!file || file.sha256 !== sha256Of(JSON.stringify(file.content ?? null))) return undefined;

@@ -3,7 +3,7 @@ import { diffArrays } from "diff";
 /** Lines added and removed. A lab has about 300 lines, and a diff's time grows with the square of this. */
 const MAX_EDITS = 2000;
 
-/** The index of a line with words that a line without any belongs to, or -1. */
+/** For a line with no words, such as `}`: the index of the line that it belongs to, such as its `if`, or -1. */
 type Anchor = (lines: string[], index: number) => number;
 
 const hasWords = (line: string): boolean => /[\p{L}\p{N}]/u.test(line);
@@ -13,7 +13,7 @@ const startOfBlock: Anchor = (lines, index) =>
   lines.slice(0, index).findLastIndex((line) => hasWords(line) && indentOf(line) <= indentOf(lines[index]));
 const lineAbove: Anchor = (lines, index) => lines.slice(0, index).findLastIndex(hasWords);
 
-/** Where the line at `index` of `before` is in `after`. Nothing, if it has changed or cannot be told from others. */
+/** Where the line at `index` of `before` is in `after`. Undefined if it has changed or cannot be told from others. */
 export function followLine(before: string[], after: string[], index: number): number | undefined {
   // A diff pairs any two lines that are just `}`, so such a line follows the code that it closes.
   if (!hasWords(before[index]))

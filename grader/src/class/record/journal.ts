@@ -10,11 +10,14 @@ import { asWritten } from "./line-endings.ts";
 const JOURNAL_NAME = "checksums.txt";
 const MAX_FAILURES = 3;
 
-/** Writes the outputs, and knows what it wrote, so that nothing which a person has changed is ever lost. */
+/**
+ * Writes the outputs and records their checksums in `checksums.txt`. If someone edits `gradebook.csv` by hand, its
+ * checksum no longer matches, so the next run copies it to `kept/` before replacing it.
+ */
 export class Journal {
   /** The outputs that could not be replaced. */
   readonly failed: string[] = [];
-  /** Set if, for want of a journal, files had to be kept with no way to tell whether they were edited. */
+  /** True if `checksums.txt` was missing, so old outputs were copied to `kept/` in case they had been edited. */
   keptWithoutChecksums = false;
   /** Each checksum is noted before its file is written. After a kill, a file may have either the old or the new. */
   readonly #checksums = new Map<string, string[]>();
@@ -42,7 +45,7 @@ export class Journal {
     return this.#checksums.get(name)?.join() === sha256Of(content);
   }
 
-  /** Counts the file as written again, if it is as the last run left it. */
+  /** Keeps the file as one of this run's outputs, if it is as the last run left it. */
   keepIfUnchanged(name: string): boolean {
     try {
       if (!this.holds(name, this.files.read(name) ?? "")) return false;

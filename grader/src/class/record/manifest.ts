@@ -7,7 +7,9 @@ import { LOCK_NAME } from "./lock.ts";
 export const MANIFEST_NAME = "class.json";
 export const FOLDER_FORMAT = 3;
 
-/** Marks the folder as ours, and keeps what the last finished run knew. No grade is lost with it. */
+/**
+ * `class.json` identifies a class folder and holds notes from the last finished run. No grade is lost if it is deleted.
+ */
 export const Manifest = v.object({
   madeBy: v.literal("grade class"),
   formatVersion: v.number(),
@@ -18,9 +20,9 @@ export const Manifest = v.object({
   scores: v.optional(v.array(v.tuple([v.string(), v.nullable(v.number())]))),
   /** What staff said with `--scale` or `--no-scale`, and the maximum that the platform's column then had. */
   scale: v.optional(v.object({ isScaled: v.boolean(), columnMax: v.optional(v.number()) })),
-  /** Format 2's lapsed `score` lines, which the next run moves to the students' receipts. */
+  /** Format 2's lapsed `score` lines, which the next run moves to each student's `submission.json`. */
   standIns: v.optional(v.array(v.string())),
-  /** What was nobody's in each download, when it was last run. */
+  /** The entries of each download that belonged to no student when it was last run. */
   strays: v.optional(
     v.array(v.object({ download: v.string(), about: v.string(), reason: v.string(), arrival: v.number() })),
     [],
@@ -34,7 +36,7 @@ export function isClassFolder(files: Files): boolean {
   return signs.some((names) => names.every((name) => files.has(name))) || !!files.readJson(Manifest, MANIFEST_NAME);
 }
 
-/** Nothing, if the folder is new or its marker is damaged. Throws if the folder is not one that may be written to. */
+/** Undefined if the folder is new or `class.json` is damaged. Throws if the folder must not be written to. */
 export function readManifest(files: Files): Manifest | undefined {
   const refuse = (why: string): never => {
     throw new UsageError(`${files.root} ${why}, so it was left as it is. Give --out a new or empty folder.`);

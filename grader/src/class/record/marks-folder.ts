@@ -25,11 +25,11 @@ export interface MarksFile {
   problem?: Concern;
   /** The work's result with the marker's fixes and rejected repairs, if there are any. It replaces the grader's own. */
   proof?: Result;
-  /** There are some, and the checks have not been run with them. */
+  /** There are fixes or rejected repairs, and the checks have not yet been run with them. */
   isProofDue?: boolean;
 }
 
-/** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so nothing in it is sealed. */
+/** `marks/`, as it is now. People merge it by hand, by git and by shared drives, so its files have no checksums. */
 export class MarksFolder {
   readonly reusables = new Map<string, Reusable>();
   readonly versions: FileVersions;

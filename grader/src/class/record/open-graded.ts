@@ -6,7 +6,7 @@ import { Files } from "./files.ts";
 import { whileLocked } from "./lock.ts";
 import { isClassFolder } from "./manifest.ts";
 
-/** For those who grade nothing themselves, and so need a folder that `grade class` has finished. It holds the lock. */
+/** Runs `action` under the lock, on a folder that `grade class` has finished. `grade review` uses it. */
 export async function withGraded<T>(
   path: string,
   action: (folder: ClassFolder) => T | Promise<T>,

@@ -19,7 +19,7 @@ export function appliesTo(submission: Submission, { file, sha256 }: StoredEdit):
   return checksumIn(submission, file) === sha256;
 }
 
-/** Nothing, if the marks have no edit that applies to this work. */
+/** Undefined if the marks have no edit that applies to this work. */
 export function editsFor(submission: Submission, marks?: Pick<Marks, "fixes" | "rejected">): MarkerEdits | undefined {
   const applying = (edits: StoredEdit[] = []): LineEdit[] =>
     edits
@@ -29,7 +29,10 @@ export function editsFor(submission: Submission, marks?: Pick<Marks, "fixes" | "
   return edits.fixes.length + edits.rejected.length > 0 ? edits : undefined;
 }
 
-/** Named by all that went into it, so a regrade or another edit finds none, and writers need no lock. */
+/**
+ * The name is a hash of all the inputs. So a regrade or another edit never finds a stale result, and writers need no
+ * lock.
+ */
 export function proofName({ submission, edits, base }: ProofRequest): string {
   const key = [submission.files, submission.strays, edits, base.rubric.sha256, base.grader.sha256];
   return `proofs/${sha256Of(JSON.stringify(key)).slice(0, 32)}.json`;

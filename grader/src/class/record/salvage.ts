@@ -1,4 +1,5 @@
-// Makes submissions out of what is left where a receipt is lacking: after damage, and in a folder of format 1.
+// Recovers submissions that have no readable `submission.json`, after damage or in a folder of format 1. For example,
+// `results/1042.json` with no `submissions/1042/` becomes a submission that has a result and no files.
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";

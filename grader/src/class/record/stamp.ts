@@ -13,8 +13,8 @@ export interface FolderStamp {
 }
 
 /**
- * Changes with any file that the outputs are made from. The files are asked, as a watcher of the operating system
- * misses changes on shared drives.
+ * Changes whenever a file that the outputs are made from changes. It polls, because file watchers miss changes on
+ * shared drives.
  */
 export function inputsStamp(files: Files): string {
   const inFolders = [MARKS, REUSABLE, SUBMISSIONS].flatMap((folder) =>

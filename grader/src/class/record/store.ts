@@ -6,14 +6,14 @@ import { type Submission, SubmissionInfo } from "./submission.ts";
 
 export const SUBMISSIONS = "submissions";
 export const INFO_NAME = "submission.json";
-/** A second copy of the receipt, which holds what no download can give back, such as a lapsed score. */
+/** A second copy of `submission.json`, which holds things that no download can restore, such as a lapsed score. */
 const SPARE_NAME = "submission.spare.json";
 const RESULT_NAME = "result.json";
 
-/** Every distinct submission, in `submissions/<id>/<arrival>/`, with its receipt and its last result. */
+/** Every distinct submission, in `submissions/<id>/<arrival>/`, with its `submission.json` and its last result. */
 export class Store {
   readonly #all: Submission[] = [];
-  /** The folders whose receipts cannot be read. */
+  /** The folders whose `submission.json` cannot be read. */
   readonly unreadable: Pick<Submission, "folder" | "arrival">[] = [];
   /** Those that were read from the spare copy. */
   readonly #damaged = new Set<string>();
@@ -38,7 +38,7 @@ export class Store {
     return this.#all.toSorted((a, b) => a.arrival - b.arrival);
   }
 
-  /** Counts it in, without writing anything. */
+  /** Adds it to the list in memory, and writes nothing. */
   admit(info: SubmissionInfo, place?: Pick<Submission, "folder" | "arrival">): Submission {
     const arrival = place?.arrival ?? ++this.#lastArrival;
     const submission = {
@@ -64,7 +64,7 @@ export class Store {
     for (const name of [INFO_NAME, SPARE_NAME]) this.files.write(`${submission.folder}/${name}`, infoText(submission));
   }
 
-  /** Restores each receipt from its spare copy, and gives a spare to any that has none. */
+  /** Restores each damaged `submission.json` from its spare copy, and writes any spare copy that is missing. */
   repairInfoFiles(): void {
     for (const submission of this.#all) {
       const { folder } = submission;
@@ -94,7 +94,7 @@ export class Store {
     return contents.every((content) => content !== undefined) ? contents : undefined;
   }
 
-  /** Even a damaged one. */
+  /** A damaged result counts too. */
   hasResult({ folder }: Submission): boolean {
     return this.files.has(`${folder}/${RESULT_NAME}`);
   }

@@ -9,7 +9,7 @@ export const StoredStudent = v.object({
   email: v.optional(v.string()),
 });
 
-/** What is known of a submission, beside its files. */
+/** The contents of `submission.json`: all that is known of a submission except its files. */
 export const SubmissionInfo = v.object({
   student: StoredStudent,
   platform: v.picklist(PLATFORM_NAMES),
@@ -29,7 +29,7 @@ export const SubmissionInfo = v.object({
   disputedBy: v.optional(v.string()),
   /** The `score` lines of adjustments.csv that were there before this student, or a member of this team, had a grade. */
   lapsedScores: v.optional(v.array(v.object({ id: v.string(), amount: v.number() }))),
-  /** Made from what was left, and replaced when its download is next seen. */
+  /** Recovered from a damaged or old class folder. It is replaced when its download is next run. */
   isPiecedTogether: v.optional(v.boolean()),
 });
 
@@ -60,7 +60,10 @@ export interface SubmissionChoice {
   refused?: Submission;
 }
 
-/** An old download that is run late does not displace what the platform itself says is newer. */
+/**
+ * Picks the submission that counts: the last to arrive, unless the platform dates an earlier arrival as newer. For
+ * example, running Monday's download after Friday's leaves Friday's submission in place.
+ */
 export function chooseSubmission(submissions: Submission[]): SubmissionChoice {
   const choice: SubmissionChoice = {};
   for (const submission of submissions) {
@@ -78,7 +81,10 @@ export function chooseSubmission(submissions: Submission[]): SubmissionChoice {
   return choice;
 }
 
-/** One upload can give other files when it is read for a rubric that sets other parts. It keeps its place. */
+/**
+ * Whether both come from one upload. A zip that was read for Part 1, and again for Parts 1 and 2, is stored twice with
+ * different files. It is still one attempt, and keeps its place in the order.
+ */
 export function isOneAttempt(a: SubmissionInfo, b: SubmissionInfo): boolean {
   if (a.platform !== b.platform || a.stamp === undefined || a.stamp !== b.stamp) return false;
   const shared = a.files.flatMap((file) =>

@@ -46,7 +46,7 @@ interface Named {
   aliases: string[];
 }
 
-/** Who staff may mean by what they typed: an id as it is, else any id or address loosely, else a name. */
+/** Finds who staff mean. It tries the exact id, then any id or email loosely (`042` finds `42`), then the name. */
 export function finderOf<T extends Named>(all: T[]): (typed: string) => T[] {
   const exact = new Index(all, ({ id }) => [id]);
   const loose = new Index(all, ({ id, aliases }) =>

@@ -26,7 +26,7 @@ export interface Enrolled {
   lateness?: string;
 }
 
-/** Several rows are a team, or else a doubt. */
+/** The roster's rows that match. Several rows are either a team or an ambiguous match. */
 export interface Match {
   rows: Enrolled[];
   isTeam?: boolean;
@@ -35,7 +35,7 @@ export interface Match {
 /** How to make the import file out of the export. */
 export interface ImportLayout extends Partial<CsvTable> {
   header: string[];
-  /** Those that go back: who it is, and this assignment's grade. */
+  /** The columns of the import file: those that identify the student, and this assignment's grade. */
   columns: number[];
   nameColumns: number[];
   gradeColumn: number;
