@@ -90,7 +90,7 @@ test("a file is known again after git has changed its line endings, and not afte
 
 test("groups are read under a title, with semicolons, stray spaces and any letter case", () => {
   const text =
-    "\uFEFFPairs for the lab\r\n\r\n Student ID ; TEAM \r\n 11 ;Red team\r\n12;red\u00a0 team \r\n13;\r\n14;2.0\r\n15;02\r\n";
+    "\uFEFFPairs for the lab\r\n\r\n Student ID ; TEAM \r\n 11 ;Red team\r\n12;red\u00a0 team \r\n13;\r\n14.0;2.0\r\n15;02\r\n";
   expect(
     readGroups("", Buffer.from(text)).map(({ name, members }) => `${name}: ${members.map(({ ids }) => ids)}`),
   ).toEqual(["Red team: 11,12", "Group 2: 14,15"]);

@@ -171,7 +171,7 @@ describe("edits and damage", () => {
   test("lost submissions come back from the outputs, and a student is dropped only with their result", async () => {
     const { out, again } = gradedClass();
     for (const name of ["submissions", "results/5.json", "work/4"]) rmSync(join(out, name), { recursive: true });
-    expect(await again()).toMatch(/Needs a person.*\(4\): Its work is not stored/s);
+    expect(await again()).toMatch(/Needs a person.*\(4\): Some of its files are not stored/s);
     expect(scoresIn(out)).toEqual({ ...SCORES, 5: undefined });
     expect(existsSync(join(out, "feedback/5.html"))).toBe(false);
     expect(textIn(out, "submissions/1/1/src/backtracking.ts")).toBe(CLASS[0].files["src/backtracking.ts"]);

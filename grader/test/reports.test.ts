@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
 import { concernAbout, worklistOf } from "../src/model/concern.ts";
-import { causesOf, mistakesIn } from "../src/report/causes.ts";
+import { causesOf, mistakesIn, mistakesIn } from "../src/report/causes.ts";
 import { commonestFirst } from "../src/report/mistakes.ts";
 import { render } from "../src/report/render.ts";
 import { scoreLinesOf } from "../src/report/sum.ts";
@@ -230,4 +230,9 @@ test("the worklist has one entry for each subject, most serious first, and says 
   ]);
   expect(worklist.map(({ about }) => about)).toEqual(["bo", "ann", "a file"]);
   expect(worklist[1].steps).toEqual([{ reason: "Two. One.", action: "Read." }]);
+});
+
+test("points that wait for other fixes are not listed among a class's mistakes", () => {
+  const causes = ["solver.no-diagonals", "several", "handin.nothing-works"].map((id) => ({ id, text: id, points: 1 }));
+  expect(mistakesIn({ causes }).map(({ id }) => id)).toEqual(["solver.no-diagonals"]);
 });

@@ -20,7 +20,8 @@ const ACTIONS = {
   "marks-problem": "",
   "not-in-roster": "Check the id, or give a newer --roster.",
   "not-a-submission": "If it is a student's work, add it as an extension.",
-  "check-the-files": 'If the wrong files came, ask for the work again. If not, mark it done in "grade review".',
+  "check-the-files":
+    'If they handed in the wrong files, ask for the right ones. If not, mark it done in "grade review".',
   "check-the-work": READ_IT,
   "feedback-not-sent": "",
   "file-repaired": "Nothing more is needed, and the next run clears this entry.",

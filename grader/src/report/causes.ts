@@ -3,6 +3,8 @@ import { isByHand, sumPoints } from "../score/score.ts";
 
 /** The id of the entry that holds the points which need more than one fix. It is no mistake of its own. */
 const SEVERAL = "several";
+/** The points for types are withheld while no code works. That is no mistake of its own either. */
+const NOTHING_WORKS = "handin.nothing-works";
 
 /** The method or file that was never written, if that is the cause. */
 export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
@@ -19,7 +21,7 @@ export function causesOf(result: Pick<Result, "causes" | "sections" | "slips">):
  */
 export function mistakesIn(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
   return causesOf(result)
-    .filter(({ id }) => id !== SEVERAL)
+    .filter(({ id }) => id !== SEVERAL && id !== NOTHING_WORKS)
     .map((cause) => ({ ...cause, text: cause.text.replace(/^This shows once .+? (?:is|are) fixed\. /, "") }));
 }
 

@@ -42,7 +42,8 @@ function groupsIn(table: CsvTable): StudentGroup[] | undefined {
       (at) =>
         printableLine(cells[at] ?? "")
           .trim()
-          .replace(/^#/, "") || [],
+          .replace(/^#/, "")
+          .replace(/^(\d+)\.0+$/, "$1") || [],
     );
     if (own.length === 0) refuseRow(table, cells, "there is no id");
     const earlier = groupOf.get(looseId(own[0]));

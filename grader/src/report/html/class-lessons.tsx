@@ -80,7 +80,7 @@ export function WeakestChecks({ checks }: ClassSummary): VNode | null {
   if (checks.length === 0) return null;
   return (
     <section class="card" id="checks">
-      <h2>Checks, weakest first, with the share who passed</h2>
+      <h2>Pass rate of each check, lowest first</h2>
       <FoldedList look="rates" shown={CHECKS_SHOWN}>
         {checks.toSorted((a, b) => passRate(a) - passRate(b)).map(checkEntry)}
       </FoldedList>

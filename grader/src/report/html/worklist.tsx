@@ -26,7 +26,7 @@ export function Worklist({ worklist, uploadSteps, scaleNote }: ClassSummary): VN
         </FoldedList>
       )}
       <details class="more upload" open={isClear}>
-        <summary>Then upload, in this order</summary>
+        <summary>How to upload the grades</summary>
         <ol>
           {uploadSteps.map((step) => (
             <li>{step}</li>
