@@ -67,7 +67,7 @@ describe("which submission counts", () => {
     expect(await again(folderOf(under("3/", part3(RIGHT))))).not.toContain("3.rar");
   });
 
-  test("a grader fault replaces no grade, gives a new student none, and is made good by the next run", async () => {
+  test("when the grader fails, old grades stay, a new student gets none, and the next run grades them", async () => {
     const { out, again } = gradedClass();
     const later = await downloadWith([student(1, part3(RIGHT), 5), student(6, part3(RIGHT))]);
     const unusable = join(out, "class.json", "below");

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
 import { concernAbout, worklistOf } from "../src/model/concern.ts";
-import { causesOf, mistakesIn, mistakesIn } from "../src/report/causes.ts";
+import { causesOf, mistakesIn } from "../src/report/causes.ts";
 import { commonestFirst } from "../src/report/mistakes.ts";
 import { render } from "../src/report/render.ts";
 import { scoreLinesOf } from "../src/report/sum.ts";
