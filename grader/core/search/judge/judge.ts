@@ -16,6 +16,7 @@ import { misspellings, noWords } from "./output.ts";
 import { leavingQ, qSquares } from "./q.ts";
 import { illegalSteps, missingStarts, missingSteps, squaresUsedTwice } from "./steps.ts";
 import {
+  aroundTheMinimum,
   deadEnds,
   emptyString,
   endsOfAlphabet,
@@ -36,7 +37,7 @@ const BUG_FINDERS: ((facts: Facts) => SearchBug[])[] = [
   ...[notPruning, failures, misspellings, noWords, minimumLength],
   ...[loopBugs, missingSteps, missingStarts, lostPaths, illegalSteps, deadEnds, squaresUsedTwice],
   ...[sides, interference, endsOfAlphabet, repeatedLetters, wordsInWords, qSquares, maximumLength],
-  ...[emptyString, leavingQ, repeats, keptBetweenCalls, givenWord, eagerness, disturbance],
+  ...[aroundTheMinimum, emptyString, leavingQ, repeats, keptBetweenCalls, givenWord, eagerness, disturbance],
 ];
 
 export function judgeSearch(seen: SearchObservations, work: Work): SearchJudgement {
