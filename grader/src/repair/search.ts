@@ -133,12 +133,13 @@ function isComplete({ session }: Proved, { suspect }: FileSearch): boolean {
  * An edit can win points by luck, trading one bug for a cheaper one. So one that leaves the file wrong must stand out
  * from edits to other lines, and must either regain over half of the loss or show no new bug.
  */
-function isLucky({ repair, showsNewBug }: Proved, all: Finalist[], { suspect }: FileSearch): boolean {
+function isLucky({ repair, showsNewBug }: Proved, all: Finalist[], { suspect, source }: FileSearch): boolean {
+  // A file that did not parse hid all of its other bugs, so none of them is new.
+  const addsBug = showsNewBug && !source.error;
   const own = all.find(({ line, after }) => line === repair.line && after === repair.after) as Finalist;
   const rivals = all.filter(({ misses, size }) => misses <= own.misses + suspect.stake / 10 && size <= own.size);
   return (
-    new Set(rivals.map(({ line }) => line)).size > MOST_RIVAL_LINES ||
-    (showsNewBug && repair.regains <= suspect.stake / 2)
+    new Set(rivals.map(({ line }) => line)).size > MOST_RIVAL_LINES || (addsBug && repair.regains <= suspect.stake / 2)
   );
 }
 
