@@ -67,7 +67,7 @@ describe("which submission counts", () => {
     expect(await again(folderOf(under("3/", part3(RIGHT))))).not.toContain("3.rar");
   });
 
-  test("a grader fault replaces no grade, gives a new student none, and is made good by the next run", async () => {
+  test("when the grader fails, old grades stay, a new student gets none, and the next run grades them", async () => {
     const { out, again } = gradedClass();
     const later = await downloadWith([student(1, part3(RIGHT), 5), student(6, part3(RIGHT))]);
     const unusable = join(out, "class.json", "below");
@@ -171,7 +171,7 @@ describe("edits and damage", () => {
   test("lost submissions come back from the outputs, and a student is dropped only with their result", async () => {
     const { out, again } = gradedClass();
     for (const name of ["submissions", "results/5.json", "work/4"]) rmSync(join(out, name), { recursive: true });
-    expect(await again()).toMatch(/Needs a person.*\(4\): Its work is not stored/s);
+    expect(await again()).toMatch(/Needs a person.*\(4\): Some of its files are not stored/s);
     expect(scoresIn(out)).toEqual({ ...SCORES, 5: undefined });
     expect(existsSync(join(out, "feedback/5.html"))).toBe(false);
     expect(textIn(out, "submissions/1/1/src/backtracking.ts")).toBe(CLASS[0].files["src/backtracking.ts"]);

@@ -7,9 +7,9 @@ import { peopleOf } from "./people.ts";
 import { PLATFORMS } from "./platforms/table.ts";
 import type { ClassDownload } from "./recognise.ts";
 import type { ClassFolder } from "./record/class-folder.ts";
-import { digestOf } from "./record/receipt.ts";
+import { digestOf } from "./record/submission.ts";
 import { Index } from "./roster/names.ts";
-import type { Group } from "./roster/read-groups.ts";
+import type { StudentGroup } from "./roster/read-groups.ts";
 import type { ClassRoster } from "./roster/read-roster.ts";
 import { readHandin } from "./take-in.ts";
 
@@ -24,7 +24,7 @@ export async function whyWrongDownload(
   folder: ClassFolder,
   assignment: Assignment,
   roster: ClassRoster | undefined,
-  groups: Group[],
+  groups: StudentGroup[],
 ): Promise<string | undefined> {
   return (
     otherSource(download, folder) ??
@@ -36,7 +36,7 @@ export async function whyWrongDownload(
 /** Why the roster is plainly not this class's, if it is not. */
 export function whyWrongRoster(
   roster: ClassRoster,
-  groups: Group[],
+  groups: StudentGroup[],
   folder: ClassFolder,
   download?: ClassDownload,
 ): string | undefined {
@@ -48,7 +48,7 @@ export function whyWrongRoster(
   const couldFit = people.some(
     ({ enrolled, submissions, concerns }) => enrolled && submissions.length + concerns.length > 0,
   );
-  return couldFit ? undefined : "none of those who handed in is in it";
+  return couldFit ? undefined : "it lists none of the students who handed in";
 }
 
 function otherSource({ platform, handins }: ClassDownload, folder: ClassFolder): string | undefined {
@@ -77,7 +77,7 @@ async function otherWork(
     return [await subjectOf(handin.entries, assignment), ...(earlier.length > 0 ? ["changed"] : [])];
   };
   const signs: string[] = [];
-  // A fault in reading is reported when the work is taken in.
+  // A read error is reported later, when the submission is stored.
   for (const handin of sample) signs.push(...(await signOf(handin).catch(() => [])));
   const count = (sign: string): number => signs.filter((it) => it === sign).length;
   const classSize = stored.groups().length;
@@ -90,12 +90,12 @@ async function otherWork(
     : undefined;
 }
 
-/** A few latecomers are no sign. A crowd of strangers is. */
+/** A few new students are normal. A download made up mostly of unknown students is probably another class's. */
 function otherStudents(
   download: ClassDownload,
   folder: ClassFolder,
   roster: ClassRoster | undefined,
-  groups: Group[],
+  groups: StudentGroup[],
 ): string | undefined {
   const stored = folder.store.all;
   const platform = platformWith(download, folder);

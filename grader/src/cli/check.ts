@@ -6,7 +6,7 @@ import type { Entry } from "../model/entry.ts";
 import { checkerSetup } from "../pipeline/checker-setup.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { Workspace } from "../sandbox/workspace.ts";
-import { deliver, refuseIfWork } from "./output.ts";
+import { deliver, refuseIfNotReportName } from "./output.ts";
 
 export async function checkCommand(options: {
   submission: string;
@@ -14,7 +14,7 @@ export async function checkCommand(options: {
   format: "text" | "json";
   out?: string;
 }): Promise<void> {
-  refuseIfWork(options.out);
+  refuseIfNotReportName(options.out);
   const assignment = assignmentOf(loadRubric(options.rubric));
   let entries: Entry[] = [];
   const gather = async (): Promise<Work> => {
@@ -32,7 +32,7 @@ export async function checkCommand(options: {
   }
 }
 
-/** Only a submission of the whole lab folder has any. */
+/** The submission's copies of the `support/` files. It has them only if the whole lab folder was handed in. */
 function supportIn(entries: Entry[]): UnreadFile[] {
   return SUPPORT_FILES.flatMap((path) => {
     const copy = entries.find((entry) => `/${entry.path}`.endsWith(`/${path}`));

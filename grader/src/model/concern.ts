@@ -20,7 +20,8 @@ const ACTIONS = {
   "marks-problem": "",
   "not-in-roster": "Check the id, or give a newer --roster.",
   "not-a-submission": "If it is a student's work, add it as an extension.",
-  "check-the-files": 'If the wrong files came, ask for the work again. If not, mark it done in "grade review".',
+  "check-the-files":
+    'If they handed in the wrong files, ask for the right ones. If not, mark it done in "grade review".',
   "check-the-work": READ_IT,
   "feedback-not-sent": "",
   "file-repaired": "Nothing more is needed, and the next run clears this entry.",
@@ -61,7 +62,7 @@ export function concernText({ reason, action }: Pick<Concern, "reason" | "action
 }
 
 /** One entry of the worklist: all that is said of one student, group or file. */
-export interface Task extends Pick<ListedConcern, "about" | "student"> {
+export interface WorklistEntry extends Pick<ListedConcern, "about" | "student"> {
   /** That of its most serious concern. */
   kind: ConcernKind;
   /** What happened, with each action after the last reason that calls for it. */
@@ -69,9 +70,9 @@ export interface Task extends Pick<ListedConcern, "about" | "student"> {
 }
 
 /** Most serious first. The class page and the terminal both show this. */
-export function worklistOf(concerns: ListedConcern[]): Task[] {
+export function worklistOf(concerns: ListedConcern[]): WorklistEntry[] {
   const rank = ({ kind }: Concern): number => CONCERN_KINDS.indexOf(kind);
-  const tasks = new Map<string, Task>();
+  const tasks = new Map<string, WorklistEntry>();
   for (const { about, student, kind, reason, action } of concerns.toSorted((a, b) => rank(a) - rank(b))) {
     const task = tasks.get(about) ?? { about, student, kind, steps: [] };
     tasks.set(about, task);

@@ -3,6 +3,8 @@ import { isByHand, sumPoints } from "../score/score.ts";
 
 /** The id of the entry that holds the points which need more than one fix. It is no mistake of its own. */
 const SEVERAL = "several";
+/** The points for types are withheld while no code works. That is no mistake of its own either. */
+const NOTHING_WORKS = "handin.nothing-works";
 
 /** The method or file that was never written, if that is the cause. */
 export function stubOf({ id }: Pick<Cause, "id">): string | undefined {
@@ -14,10 +16,12 @@ export function causesOf(result: Pick<Result, "causes" | "sections" | "slips">):
   return result.causes ? largestFirst(result.causes) : causesFromChecks(result);
 }
 
-/** For the class's lists, where it means nothing which of one student's lines hid the bug. */
+/**
+ * The causes for the class's lists. "This shows once src/trie.ts:9 is fixed" is true of one student only, so it is cut.
+ */
 export function mistakesIn(result: Pick<Result, "causes" | "sections" | "slips">): Cause[] {
   return causesOf(result)
-    .filter(({ id }) => id !== SEVERAL)
+    .filter(({ id }) => id !== SEVERAL && id !== NOTHING_WORKS)
     .map((cause) => ({ ...cause, text: cause.text.replace(/^This shows once .+? (?:is|are) fixed\. /, "") }));
 }
 
@@ -27,7 +31,7 @@ export function sharedPoints(cause: Cause, causes: Cause[]): number {
   return sumPoints(causes.filter(({ needs }) => needs?.includes(place)).map(({ points }) => points));
 }
 
-/** A bug counts with the points that it shares. Those points' own entries name nothing to fix, so they come last. */
+/** A bug is ranked by its own points plus those that it shares. The entries for shared points come last. */
 function largestFirst(causes: Cause[]): Cause[] {
   const atStake = (cause: Cause): number => cause.points + sharedPoints(cause, causes);
   const isShared = ({ id }: Cause): number => Number(id === SEVERAL);

@@ -1,7 +1,7 @@
-import type { Mistake, Row } from "../model/class.ts";
+import type { ClassMistake, GradebookRow } from "../model/class.ts";
 
 /** Each mistake by its id. A student who makes one twice is counted once. */
-export function commonestFirst(rows: Pick<Row, "causes">[]): Mistake[] {
+export function commonestFirst(rows: Pick<GradebookRow, "causes">[]): ClassMistake[] {
   const textsById = new Map<string, string[]>();
   for (const { causes } of rows) {
     for (const [id, text] of new Map(causes.toReversed().map(({ id, text }) => [id, text]))) {
@@ -15,8 +15,8 @@ export function commonestFirst(rows: Pick<Row, "causes">[]): Mistake[] {
     .sort((a, b) => b.students - a.students || a.id.localeCompare(b.id));
 }
 
-/** It does not pass one student's case off as that of them all. */
-export function mistakeText({ text, isVaried }: Mistake): string {
+/** "For example" shows that the wording is not the same for every student. */
+export function mistakeText({ text, isVaried }: ClassMistake): string {
   return isVaried ? `For example: ${text}` : text;
 }
 

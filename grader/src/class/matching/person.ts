@@ -1,10 +1,10 @@
 import { nameAndId, type Student } from "../../model/class.ts";
 import { type Concern, concern } from "../../model/concern.ts";
-import type { Submission } from "../record/receipt.ts";
+import type { Submission } from "../record/submission.ts";
 import { finderOf, Index } from "../roster/names.ts";
 import type { Enrolled } from "../roster/roster.ts";
 
-/** Whose a submission says that it is. */
+/** The fields of a submission that are used to match it to a student. */
 export type Claim = Pick<Submission, "student" | "platform" | "arrival" | "downloads">;
 
 /** A row of the gradebook. */
@@ -29,7 +29,7 @@ export interface Team<Of extends Claim = Submission> {
 }
 
 /** A person or a whole team. */
-export interface Party<Of extends Claim> {
+export interface PersonOrTeam<Of extends Claim> {
   id: string;
   name: string;
   aliases: string[];
@@ -38,7 +38,7 @@ export interface Party<Of extends Claim> {
 }
 
 /** Finds who staff mean by a folder's name or an id in adjustments.csv. */
-export function whoIsMeant<Of extends Claim>(people: Person<Of>[]): (typed: string) => Party<Of>[] {
+export function whoIsMeant<Of extends Claim>(people: Person<Of>[]): (typed: string) => PersonOrTeam<Of>[] {
   return finderOf([
     ...people.map((person) => ({ ...person, members: [person], isTeam: false })),
     ...membersOfTeams(people).map((members) => ({
@@ -74,7 +74,7 @@ export function showAs(person: Person<Claim>, id: string): void {
   person.id = id;
 }
 
-/** A row for work that belongs to nobody who is known. Those whose work it may be are told so. */
+/** Makes a gradebook row for a submission that matches no one student, and flags each possible owner. */
 export function unmatched<Of extends Claim>(claim: Of[], candidates: Person<Of>[] = []): Person<Of> {
   const person = personFor<Of>(studentOf(claim));
   join(person, claim);

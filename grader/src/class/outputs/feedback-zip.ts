@@ -2,14 +2,16 @@ import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { UNDATED } from "#core";
-import type { Platform, Reply } from "../platforms/platform.ts";
+import type { Platform, StudentFeedback } from "../platforms/platform.ts";
 import { fileNameFor } from "../record/file-names.ts";
 
 /** Students' views, named for the platform's bulk upload. Each is packed as it comes, so that memory stays small. */
 export class FeedbackZip {
   readonly #zip = new ZipFile();
   readonly #pieces: Uint8Array[] = [];
-  /** The zip holds on to whatever it is given, so it is given one function that hands over each stream in turn. */
+  /**
+   * yazl keeps every callback until the end. One shared callback that takes streams from this queue lets them be freed.
+   */
   readonly #waiting: PassThrough[] = [];
   readonly #next = (take: (error: null, stream: PassThrough) => void): void =>
     take(null, this.#waiting.shift() as PassThrough);
@@ -17,11 +19,11 @@ export class FeedbackZip {
 
   constructor(private readonly platform: Platform) {
     // A piece is copied, as it is a small part of a large buffer.
-    this.#zip.outputStream.on("data", (piece: Buffer) => this.#pieces.push(new Uint8Array(piece)));
+    this.#zip.outputStream.on("data", (part: Buffer) => this.#pieces.push(new Uint8Array(part)));
   }
 
   /** False if the upload has no way to reach this student. */
-  async add(reply: Reply): Promise<boolean> {
+  async add(reply: StudentFeedback): Promise<boolean> {
     const plain = { path: `${fileNameFor(reply.student.id)}.html`, content: reply.html };
     const item = this.platform.feedback ? await this.platform.feedback(reply) : plain;
     // The zip library takes what looks like a drive for an absolute path.

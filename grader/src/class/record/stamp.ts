@@ -7,14 +7,14 @@ import { MARKS, REUSABLE } from "./marks-folder.ts";
 import { SUBMISSIONS } from "./store.ts";
 
 /** The outputs are up to date for as long as the folder has the stamp that it had when they were written. */
-export interface Stamp {
+export interface FolderStamp {
   inputs: string;
   outputs: string;
 }
 
 /**
- * Changes with any file that the outputs are made from. The files are asked, as a watcher of the operating system
- * misses changes on shared drives.
+ * Changes whenever a file that the outputs are made from changes. It polls, because file watchers miss changes on
+ * shared drives.
  */
 export function inputsStamp(files: Files): string {
   const inFolders = [MARKS, REUSABLE, SUBMISSIONS].flatMap((folder) =>

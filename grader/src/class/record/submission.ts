@@ -9,8 +9,8 @@ export const StoredStudent = v.object({
   email: v.optional(v.string()),
 });
 
-/** What is known of a submission, beside its files. */
-export const Receipt = v.object({
+/** The contents of `submission.json`: all that is known of a submission except its files. */
+export const SubmissionInfo = v.object({
   student: StoredStudent,
   platform: v.picklist(PLATFORM_NAMES),
   stamp: v.optional(v.number()),
@@ -29,13 +29,13 @@ export const Receipt = v.object({
   disputedBy: v.optional(v.string()),
   /** The `score` lines of adjustments.csv that were there before this student, or a member of this team, had a grade. */
   lapsedScores: v.optional(v.array(v.object({ id: v.string(), amount: v.number() }))),
-  /** Made from what was left, and replaced when its download is next seen. */
+  /** Recovered from a damaged or old class folder. It is replaced when its download is next run. */
   isPiecedTogether: v.optional(v.boolean()),
 });
 
-export type Receipt = v.InferOutput<typeof Receipt>;
+export type SubmissionInfo = v.InferOutput<typeof SubmissionInfo>;
 
-export interface Submission extends Receipt {
+export interface Submission extends SubmissionInfo {
   /** Its place in the order in which all the class's submissions were taken in. */
   arrival: number;
   /** Where it is stored, within the class folder. */
@@ -43,7 +43,7 @@ export interface Submission extends Receipt {
 }
 
 /** The same for the same work, however it was packed. */
-export function digestOf({ files, refusal }: Pick<Receipt, "files" | "refusal">): string {
+export function digestOf({ files, refusal }: Pick<SubmissionInfo, "files" | "refusal">): string {
   return sha256Of(
     refusal ??
       files
@@ -53,16 +53,19 @@ export function digestOf({ files, refusal }: Pick<Receipt, "files" | "refusal">)
   );
 }
 
-export interface Standing {
+export interface SubmissionChoice {
   /** The last to arrive that can be graded. */
   counted?: Submission;
   /** One that came after it and cannot be. */
   refused?: Submission;
 }
 
-/** An old download that is run late does not displace what the platform itself says is newer. */
-export function standingOf(submissions: Submission[]): Standing {
-  const standing: Standing = {};
+/**
+ * Picks the submission that counts: the last to arrive, unless the platform dates an earlier arrival as newer. For
+ * example, running Monday's download after Friday's leaves Friday's submission in place.
+ */
+export function chooseSubmission(submissions: Submission[]): SubmissionChoice {
+  const choice: SubmissionChoice = {};
   for (const submission of submissions) {
     const { platform, stamp = Number.POSITIVE_INFINITY, refusal } = submission;
     const isNewer = (other: Submission): boolean => other.platform === platform && (other.stamp ?? 0) > stamp;
@@ -71,15 +74,18 @@ export function standingOf(submissions: Submission[]): Standing {
     const isReadAgain =
       !submission.isReturn &&
       submissions.some((other) => other.arrival < submission.arrival && isOneAttempt(other, submission));
-    if (isReadAgain && standing.counted && !isOneAttempt(standing.counted, submission)) continue;
-    if (refusal === undefined) standing.counted = submission;
-    if (newer.length === 0) standing.refused = refusal === undefined ? undefined : submission;
+    if (isReadAgain && choice.counted && !isOneAttempt(choice.counted, submission)) continue;
+    if (refusal === undefined) choice.counted = submission;
+    if (newer.length === 0) choice.refused = refusal === undefined ? undefined : submission;
   }
-  return standing;
+  return choice;
 }
 
-/** One upload can give other files when it is read for a rubric that sets other parts. It keeps its place. */
-export function isOneAttempt(a: Receipt, b: Receipt): boolean {
+/**
+ * Whether both come from one upload. A zip that was read for Part 1, and again for Parts 1 and 2, is stored twice with
+ * different files. It is still one attempt, and keeps its place in the order.
+ */
+export function isOneAttempt(a: SubmissionInfo, b: SubmissionInfo): boolean {
   if (a.platform !== b.platform || a.stamp === undefined || a.stamp !== b.stamp) return false;
   const shared = a.files.flatMap((file) =>
     b.files.filter(({ path }) => path === file.path).map(({ sha256 }) => sha256 === file.sha256),
