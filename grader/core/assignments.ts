@@ -58,6 +58,11 @@ export function asksAboutShortWords(assignment: Assignment): boolean {
   return (assignment.minimumLength ?? 1) > 1 || isSet(assignment, "solver.short-words");
 }
 
+/** Whether a search that leaves out this right word is wrong. */
+export function isRequired(word: string, { lexicon }: { lexicon: string }, assignment: Assignment): boolean {
+  return word.length > 2 || lexicon !== "trie" || asksAboutShortWords(assignment);
+}
+
 /** The assignment as a course sets it: the files that its checks grade, and all those of any `parts` that it names. */
 export function asSet(whole: Assignment, checks: string[], parts: number[] = []): Assignment {
   const set = FILES.filter(

@@ -89,9 +89,9 @@ sections:
         points: 1
         hint: If the trie has no U after the Q, the path ends there.
       - id: short-words
-        title: Finds words of one and two letters
+        title: Gets the shortest words right
         points: 1
-        hint: The lexicon decides what a word is; there is no minimum length.
+        hint: The handout says how short a word may be.
       - id: long-words
         title: Finds a word that takes every square
         points: 1

@@ -2,8 +2,8 @@ import { ASSIGNMENTS, fingerprintOf } from "#core";
 import { installedFilesIn } from "../src/model/installation.ts";
 import { handoutFor } from "../src/packaging/handout.ts";
 import { shippedText } from "../src/packaging/shipped-files.ts";
-import { stubOf } from "../src/rubric/stubs.ts";
 import { loadRubric } from "../src/rubric/load.ts";
+import { stubOf } from "../src/rubric/stubs.ts";
 
 /** What each file that is made from others should hold, by its path. */
 export function generatedFiles(): [string, string][] {

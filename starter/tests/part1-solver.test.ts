@@ -40,7 +40,7 @@ describe("Part 1: findWords, in src/solver.ts", () => {
     test("never reads a Q square as a plain Q", () => expectSearchKeeps(findWords, "plain-q"));
 
   if (isSet("solver.short-words"))
-    test("finds words of one and two letters", () => expectSearchKeeps(findWords, "short-words"));
+    test("gets the shortest words right", () => expectSearchKeeps(findWords, "short-words"));
 
   if (isSet("solver.long-words"))
     test("finds a word that takes every square", () => expectSearchKeeps(findWords, "long-words"));

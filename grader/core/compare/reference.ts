@@ -10,7 +10,7 @@ export interface FunctionCalls {
   cases: unknown[][];
 }
 
-export type Query = { calls: TrieCall[] } | FunctionCalls | { searcher: string; puzzle: Puzzle };
+export type Query = { calls: TrieCall[] } | FunctionCalls;
 
 /** The right result of each call, or a sentence about why there are none. */
 export type RightResults = unknown[] | { whyNot: string };
@@ -21,10 +21,10 @@ export type Reference = (query: Query) => Promise<RightResults>;
 /** By `keyOf` the query. */
 export type StoredAnswers = Record<string, unknown[]>;
 
-export const keyOf = (query: Query): string =>
+export const keyOf = (query: Query | { searcher: string; puzzle: Puzzle }): string =>
   createHash("sha256").update(JSON.stringify(query)).digest("hex").slice(0, 16);
 
-export function storedReference(answers: StoredAnswers): Reference {
+export function storedReference(answers: StoredAnswers): (query: Parameters<typeof keyOf>[0]) => Promise<RightResults> {
   const whyNot = "No answers were stored for these inputs. A public test must have the same inputs on every run.";
   return async (query) => answers[keyOf(query)] ?? { whyNot };
 }

@@ -8,6 +8,7 @@ import {
   type Outcome,
   Questions,
   REMOVE_DUPLICATES,
+  type Reference,
   TRIE,
   type TypeProblem,
   USUAL_FOLLOW_UP_STEPS,
@@ -33,11 +34,12 @@ export class Exam {
   constructor(
     readonly rubric: Rubric,
     seed: string | undefined,
+    readonly reference: Reference,
   ) {
     const random = randomFrom(`letters ${seed}`);
     const inOrder = (letters: string): string =>
       seed === undefined ? letters : shuffled([...letters], random).join("");
-    this.questions = new Questions(inOrder(DISTINCT_LETTERS), inOrder("stop"));
+    this.questions = new Questions(inOrder(DISTINCT_LETTERS), inOrder("stop"), rubric.minimumLength);
   }
 
   effort(followUpSteps: number): Effort {
@@ -78,7 +80,7 @@ export class GradingSession {
     const limited = <Call extends Order>(call: Call): Call =>
       ran(call.file, call.variation, { ...call, limits: { steps, ...call.limits } });
     return {
-      ...{ work: code.work, analysis, seed: rubric.seed, steps, typeProblems },
+      ...{ work: code.work, analysis, seed: rubric.seed, steps, typeProblems, reference: this.exam.reference },
       get output(): string | undefined {
         return code.output;
       },

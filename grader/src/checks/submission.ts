@@ -1,5 +1,5 @@
 // The suites' handle on the submission: `import { submission } from "#submission"`.
-import type { Analysis, Code, TypeProblem } from "#core";
+import type { Analysis, Code, Reference, TypeProblem } from "#core";
 import { GraderFault } from "../model/errors.ts";
 
 export * from "./random.ts";
@@ -10,6 +10,8 @@ export interface Submission extends Code, Pick<Analysis, "search" | "trie" | "pr
   /** What the rubric allows this check for one call. */
   steps: number;
   typeProblems: Promise<TypeProblem[]>;
+  /** The right results for the course's own methods and functions. */
+  reference: Reference;
   /** Whether the rubric gives points for a check. */
   isSet(checkId: string): boolean;
   /** Tells staff what the check has seen the code do right. */

@@ -6,7 +6,7 @@ import type { ClassSummary, RunNotes } from "../model/class.ts";
 import { retryIfLocked } from "../model/disk.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
-import { verifyCourse } from "../pipeline/verify.ts";
+import { verifyCourse, withGrader } from "../pipeline/verify.ts";
 import { assignmentOf, loadRubric } from "../rubric/load.ts";
 import { gradeStored, type JobOptions } from "./grade-stored.ts";
 import { keepHeapSmall } from "./heap.ts";
@@ -88,7 +88,8 @@ async function readInputs(options: ClassOptions, folder: ClassFolder): Promise<I
   }
 
   // A rubric that the folder has already was verified when it came.
-  if (!rubric.isBuiltIn && folder.manifest?.rubricSha256 !== rubric.sha256) await verifyCourse(rubric);
+  if (!rubric.isBuiltIn && folder.manifest?.rubricSha256 !== rubric.sha256)
+    await withGrader(rubric, (grader) => verifyCourse(rubric, grader));
   return { rubric, download, roster, groups, given: { roster: rosterFile, groups: groupsFile } };
 }
 

@@ -13,6 +13,6 @@ export function initCommand({ dir, rubric, part }: { dir: string; rubric: string
   for (const { path, content } of files) save(join(dir, path), content);
   console.log(`Wrote a course:\n${files.map(({ path }) => `  ${join(dir, path)}`).join("\n")}`);
   console.log(
-    `Keep it in git, away from students: it holds your seed.\nNext: grade verify --rubric ${join(dir, "rubric.yaml")}`,
+    `Keep it in git, away from students: it holds your seed and the solution.\nNext: grade verify --rubric ${join(dir, "rubric.yaml")}`,
   );
 }

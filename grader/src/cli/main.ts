@@ -119,8 +119,12 @@ const parser = yargs(hideBin(process.argv))
   )
   .command(
     "verify",
-    "Check a course: the solution must get full marks, and the starter none",
-    (command) => command,
+    "Check a course: the solution gets full marks, the starter none, and each check can fail",
+    (command) =>
+      command.option("strength", {
+        type: "boolean",
+        describe: "List small changes to the solution that no check notices",
+      }),
     async (options) => (await import("./verify.ts")).verifyCommand(options),
   )
   .command(

@@ -4,8 +4,11 @@ import { listPath } from "../intake/list.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { autograderFiles } from "../packaging/autograder.ts";
+import { handoutText } from "../packaging/handout.ts";
 import { kitFiles } from "../packaging/kit.ts";
-import { verifyCourse } from "../pipeline/verify.ts";
+import type { Grader } from "../pipeline/grader.ts";
+import { verifyCourse, withGrader } from "../pipeline/verify.ts";
+import { verifyKit } from "../pipeline/verify-kit.ts";
 import { loadRubric } from "../rubric/load.ts";
 import { save } from "./output.ts";
 
@@ -18,23 +21,26 @@ interface Options {
 const MARKS = { "a kit": ["handout.md", "support/index.ts"], "an autograder": ["run_autograder", "dist/grade.js"] };
 
 export function kitCommand(options: Options): Promise<void> {
-  return pack(options, "a kit", kitFiles, "Hand it to students.");
+  return pack(options, "a kit", "Hand it to students.", async (rubric, grader) => {
+    handoutText(rubric);
+    return kitFiles(rubric, (await verifyKit(rubric, grader)).answers);
+  });
 }
 
 export function gradescopeCommand(options: Options): Promise<void> {
-  return pack(
-    options,
-    "an autograder",
-    autograderFiles,
-    "Upload it to Gradescope. It holds the hidden suites: keep it from students.",
-  );
+  const advice =
+    "Upload it to Gradescope. It holds the hidden suites, and your solution if you have one: keep it from students.";
+  return pack(options, "an autograder", advice, async (rubric, grader) => {
+    await verifyCourse(rubric, grader);
+    return autograderFiles(rubric);
+  });
 }
 
 async function pack(
   { out, rubric: rubricName }: Options,
   kind: keyof typeof MARKS,
-  filesFor: (rubric: Rubric) => ZipItem[],
   advice: string,
+  verifiedFiles: (rubric: Rubric, grader: Grader) => Promise<ZipItem[]>,
 ): Promise<void> {
   if (!/\.zip$/i.test(out)) throw new UsageError(`--out must name a .zip file, not ${out}.`);
   if (!(await mayReplace(out, MARKS[kind]))) {
@@ -43,9 +49,8 @@ async function pack(
     );
   }
   const rubric = loadRubric(rubricName);
-  // A course that is not sound is better found now than on the night of the deadline.
-  await verifyCourse(rubric);
-  const files = filesFor(rubric);
+  // A mistake in the course is better found now than on the night of the deadline.
+  const files = await withGrader(rubric, (grader) => verifiedFiles(rubric, grader));
   save(out, await zipOf(files));
   console.log(`Wrote ${out} for ${rubric.title} (${files.length} files). ${advice}`);
 }

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { decodeText, MAX_FILE_BYTES, Refusal } from "#core";
+import { type Assignment, decodeText, MAX_FILE_BYTES, Refusal } from "#core";
 import { type FileEntry, shownName } from "../model/entry.ts";
-import { installed } from "../model/installation.ts";
+import { stubFor } from "../model/installation.ts";
 import { MAX_COPIES } from "./limits.ts";
 
 /** The files that could be `required`, nearest the top first. `trie (1).ts` counts only if there is no `trie.ts`. */
@@ -19,10 +18,14 @@ export function copiesOf(required: string, files: FileEntry[]): FileEntry[] {
 }
 
 /** An untouched stub loses to real work, and a project's src/ beats any other folder of that project. */
-export async function chooseCopy(required: string, copies: FileEntry[]): Promise<FileEntry | undefined> {
+export async function chooseCopy(
+  required: string,
+  copies: FileEntry[],
+  assignment: Assignment,
+): Promise<FileEntry | undefined> {
   if (copies.length <= 1) return copies[0];
   if (copies.length > MAX_COPIES) throw new Refusal(`There are more than ${MAX_COPIES} copies of ${required}.`);
-  const stub = stubText(required);
+  const stub = comparable(stubFor(required, assignment));
   const worked: FileEntry[] = [];
   for (const copy of copies) if ((await textOf(copy)) !== stub) worked.push(copy);
   const inSrc = worked.find(isInSrc);
@@ -58,14 +61,10 @@ export function nearestTopFirst(a: FileEntry, b: FileEntry): number {
   return a.path.split("/").length - b.path.split("/").length || Number(a.path > b.path) - Number(a.path < b.path);
 }
 
-export function stubText(required: string): string {
-  return comparable(readFileSync(installed("dist", "stubs", required)));
-}
-
 export async function textOf(file: FileEntry): Promise<string> {
-  return comparable(await file.read(MAX_FILE_BYTES));
+  return comparable(decodeText(await file.read(MAX_FILE_BYTES)));
 }
 
-function comparable(bytes: Buffer): string {
-  return decodeText(bytes).replaceAll("\r\n", "\n").trimEnd();
+function comparable(text: string): string {
+  return text.replaceAll("\r\n", "\n").trimEnd();
 }

@@ -22,7 +22,7 @@ export async function readWork(entries: Entry[], assignment: Assignment): Promis
   const files = await filesFor(assignment, entries);
   const chosen = new Map<string, FileEntry>();
   for (const path of assignment.files) {
-    const copy = (await chooseCopy(path, copiesOf(path, files))) ?? loneFile(files, assignment);
+    const copy = (await chooseCopy(path, copiesOf(path, files), assignment)) ?? loneFile(files, assignment);
     if (copy) chosen.set(path, copy);
   }
   const folders = [...new Set([...chosen.values()].map(folderOf))];
@@ -49,9 +49,9 @@ export function filesFor(assignment: Assignment, entries: Entry[]): Promise<File
 }
 
 /** Where one source is asked for and one is given, its name does not matter, unless it is another part's. */
-export function loneFile(files: FileEntry[], { isFolder }: Assignment): FileEntry | undefined {
+export function loneFile(files: FileEntry[], { isFolder, files: asked }: Assignment): FileEntry | undefined {
   const sources = files.filter(({ path }) => /\.ts$/i.test(path));
-  if (isFolder || sources.length !== 1) return undefined;
+  if (isFolder || asked.length > 1 || sources.length !== 1) return undefined;
   const isAnothers = ASSIGNMENTS.flatMap((other) => other.files).some((path) => copiesOf(path, files).length > 0);
   return isAnothers ? undefined : sources[0];
 }

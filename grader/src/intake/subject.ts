@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { ASSIGNMENTS, type Assignment, outline, Refusal } from "#core";
 import type { Entry, FileEntry } from "../model/entry.ts";
-import { copiesOf, stubText, textOf } from "./choose-copy.ts";
+import { stubFor } from "../model/installation.ts";
+import { copiesOf, textOf } from "./choose-copy.ts";
 import { filesFor, loneFile } from "./read-work.ts";
 
 const CODE_NAME = /\.([jt]sx?|py|ipynb|java|kt|c|cc|cpp|cs|go|rs|rb|hs|ml|rkt|pl|sql)$/i;
@@ -12,10 +13,10 @@ export async function subjectOf(entries: Entry[], assignment: Assignment): Promi
     const files = await filesFor(assignment, entries);
     // A hand-in holds the stubs of the other parts too, so only files that were worked on count.
     for (const path of [...assignment.files, ...ASSIGNMENTS.flatMap((other) => other.files)]) {
-      if (await isWorkedOn(path, files)) return assignment.files.includes(path) ? "this" : "another";
+      if (await isWorkedOn(path, files, assignment)) return assignment.files.includes(path) ? "this" : "another";
     }
     const lone = loneFile(files, assignment);
-    if (lone && (await hasAnExportOf(assignment.files[0], lone))) return "this";
+    if (lone && (await hasAnExportOf(stubFor(assignment.files[0], assignment), lone))) return "this";
     const stems = assignment.files.map((path) => posix.basename(path, ".ts"));
     if (files.some(({ path }) => stems.some((stem) => posix.basename(path).toLowerCase().includes(stem))))
       return "this";
@@ -26,13 +27,13 @@ export async function subjectOf(entries: Entry[], assignment: Assignment): Promi
   }
 }
 
-async function isWorkedOn(path: string, files: FileEntry[]): Promise<boolean> {
+async function isWorkedOn(path: string, files: FileEntry[], assignment: Assignment): Promise<boolean> {
   const [copy] = copiesOf(path, files);
   const stubsIn = (text: string): number => outline(path, text).stubs.length;
-  return copy !== undefined && stubsIn(await textOf(copy)) < stubsIn(stubText(path));
+  return copy !== undefined && stubsIn(await textOf(copy)) < stubsIn(stubFor(path, assignment));
 }
 
-async function hasAnExportOf(path: string, file: FileEntry): Promise<boolean> {
+async function hasAnExportOf(stub: string, file: FileEntry): Promise<boolean> {
   const text = await textOf(file);
-  return [...stubText(path).matchAll(/^export \S+ (\w+)/gm)].some(([, name]) => text.includes(name));
+  return [...stub.matchAll(/^export \S+ (\w+)/gm)].some(([, name]) => text.includes(name));
 }

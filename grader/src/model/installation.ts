@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import type { Assignment } from "#core";
 import manifest from "#package" with { type: "json" };
 
 export const GRADER_VERSION: string = manifest.version;
@@ -18,4 +19,10 @@ export function installedFilesIn(folder: string): string[] {
     .filter(({ name }) => !name.startsWith("."))
     .flatMap((child) => (child.isDirectory() ? installedFilesIn(`${folder}/${child.name}`) : `${folder}/${child.name}`))
     .sort();
+}
+
+/** What students start from: the course's own stub, or else ours. */
+export function stubFor(path: string, { stubs }: Assignment): string {
+  // From the build, in case someone has tried the lab out in starter/src.
+  return stubs?.[path] ?? readFileSync(installed("dist", "stubs", path), "utf8");
 }

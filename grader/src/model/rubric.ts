@@ -40,6 +40,10 @@ export const RubricFile = v.strictObject({
   suites: v.optional(words),
   solution: v.optional(words),
   handout: v.optional(words),
+  tests: v.optional(words),
+  mustFail: v.optional(words),
+  // The longest words that show the other rules have five letters.
+  minimumLength: v.optional(v.picklist([1, 2, 3, 4], "must be 1, 2, 3 or 4")),
   studentView: v.strictObject({
     failingInputs: v.boolean("must be true or false"),
     onGradescope: v.picklist(["after_published", "after_due_date", "visible", "hidden"]),
@@ -50,7 +54,7 @@ export const RubricFile = v.strictObject({
   ),
   limits: v.strictObject({
     seconds: between(0.5, 120),
-    // Stored rubrics have it. It changes nothing, as a stopped call takes no time worth rationing.
+    // Older rubrics have it. It changes nothing.
     overtimeSeconds: v.optional(between(5, 300)),
     memoryMB: between(192, 8192),
   }),
@@ -68,8 +72,17 @@ export interface CourseFile {
   content: Uint8Array;
 }
 
+export interface Lab {
+  /** By path, for each file of the course's solution that has marks. */
+  stubs: Record<string, string>;
+  /** The Trie's public methods beyond the lab's own. */
+  methods: string[];
+  /** The first mark that is wrong, with its place. */
+  badMark?: string;
+}
+
 export interface Rubric extends Settings {
-  /** Of all that can change a grade: the settings and the course's suites. */
+  /** Of all that can change a grade: the settings, and the course's suites and solution. */
   sha256: string;
   isBuiltIn: boolean;
   /** `rubric.yaml` and all that it names. Written into a folder, they load as this same rubric. */
@@ -83,6 +96,7 @@ export interface Rubric extends Settings {
     suites: CourseFile[];
     solution: CourseFile[];
     handout?: string;
+    lab: Lab;
   };
 }
 

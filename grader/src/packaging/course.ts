@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
 import { dirname, relative, resolve, sep } from "node:path";
 import { dump } from "js-yaml";
-import { LAB_COMPILER_OPTIONS, partOf, type ZipItem } from "#core";
+import { asSet, LAB_COMPILER_OPTIONS, partOf, type ZipItem } from "#core";
 import { UsageError } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
 import type { CheckRule, Rubric } from "../model/rubric.ts";
@@ -21,14 +21,26 @@ const BY_HAND_EXAMPLE = `      # A check that you mark yourself, in "grade revie
       #   byHand: true
 `;
 
-const EXAMPLES: Record<number, { file: string; searcher?: string; title: string; needs: string }> = {
-  1: { file: "search", title: "Finds a word with repeated letters", needs: "solver.finds-words" },
-  2: { file: "trie", title: "Holds words with repeated letters, and long ones", needs: "trie.add-contains" },
+/** `needs` is the built-in check that it waits for, and `takesFrom` the one that gives up a point for it. */
+const EXAMPLES: Record<number, { file: string; searcher?: string; title: string; needs: string; takesFrom: string }> = {
+  1: {
+    file: "search",
+    title: "Finds a word with repeated letters",
+    needs: "solver.finds-words",
+    takesFrom: "solver.pruning",
+  },
+  2: {
+    file: "trie",
+    title: "Holds words with repeated letters, and long ones",
+    needs: "trie.add-contains",
+    takesFrom: "trie.add-contains",
+  },
   3: {
     file: "search",
     searcher: "boggleWords",
     title: "Finds a word with repeated letters",
     needs: "no-reuse.finds-words",
+    takesFrom: "no-reuse.no-square-twice",
   },
 };
 
@@ -38,10 +50,12 @@ export function courseFiles(base: Rubric, folder: string, part?: number): ZipIte
   if (part !== undefined && !parts.includes(part)) throw new UsageError(`${base.title} has no Part ${part}.`);
   if (base.suites !== undefined) throw new UsageError("That rubric is a course's already. Copy its folder instead.");
   const example = EXAMPLES[part ?? parts[parts.length - 1]];
-  const test = shippedText(`grader/course/${example.file}.test.ts`).replaceAll(
-    "findWords",
-    example.searcher ?? "findWords",
-  );
+  const exampleIn = (folder: string): string =>
+    shippedText(`grader/course/${folder}/${example.file}.test.ts`)
+      .replaceAll("findWords", example.searcher ?? "findWords")
+      .replace("src/solver.ts", example.searcher ? "src/backtracking.ts" : "$&");
+  const { files } = assignmentOf(base);
+  const ofPart = part === undefined ? files : asSet(assignmentOf(base), [], [part]).files;
   return [
     {
       path: "rubric.yaml",
@@ -57,7 +71,9 @@ export function courseFiles(base: Rubric, folder: string, part?: number): ZipIte
       path: "handout.md",
       content: shippedText("handout.md").replace(/(<!-- from the rubric: [a-z-]+ -->).*?(<!-- end -->)/gs, "$1\n$2"),
     },
-    { path: "suites/example.test.ts", content: test },
+    { path: "suites/example.test.ts", content: exampleIn("suites") },
+    { path: "tests/example.test.ts", content: exampleIn("tests") },
+    ...[...ofPart, "README.md"].map((path) => ({ path: `solution/${path}`, content: shippedText(`solution/${path}`) })),
     { path: "tsconfig.json", content: `${JSON.stringify(editorSettings(folder), null, 2)}\n` },
   ];
 }
@@ -69,7 +85,8 @@ function settingsFor(base: Rubric, example: (typeof EXAMPLES)[number], part?: nu
       .filter(({ id }) => isKept(`${section}.${id}`))
       .map(({ needs, needsOneOf, ...rest }) => {
         const lists = Object.entries({ needs, needsOneOf }).map(([name, ids]) => [name, ids.filter(isKept)] as const);
-        return { ...rest, ...Object.fromEntries(lists.filter(([, ids]) => ids.length > 0)) };
+        const given = `${section}.${rest.id}` === example.takesFrom ? { points: Object(rest).points - 1 } : {};
+        return { ...rest, ...given, ...Object.fromEntries(lists.filter(([, ids]) => ids.length > 0)) };
       });
   const {
     formatVersion,
@@ -103,7 +120,9 @@ function settingsFor(base: Rubric, example: (typeof EXAMPLES)[number], part?: nu
     handIn,
     ...(assignmentOf(base).isFolder && { pledge: "I did this work myself, and have named all help that I had." }),
     seed: randomUUID(),
+    solution: "solution",
     suites: "suites",
+    tests: "tests",
     handout: "handout.md",
     studentView,
     ...more,
@@ -135,6 +154,6 @@ function editorSettings(folder: string): object {
         "@jest/globals": [from(packageOf("@jest/globals"))],
       },
     },
-    include: ["suites"],
+    include: ["solution", "suites", "tests"],
   };
 }

@@ -1,10 +1,11 @@
-import type { ZipItem } from "#core";
+import type { StoredAnswers, ZipItem } from "#core";
 import { type Assignment, isSet, README_CHECKS, SUPPORT_FILES } from "#core";
 import { UsageError } from "../model/errors.ts";
-import { installedFilesIn } from "../model/installation.ts";
+import { installedFilesIn, stubFor } from "../model/installation.ts";
 import type { Rubric } from "../model/rubric.ts";
+import { publicTestFiles } from "../rubric/course-files.ts";
 import { assignmentOf } from "../rubric/load.ts";
-import { handoutFor, onlyWhatIsSet } from "./handout.ts";
+import { handoutFor, handoutText, onlyWhatIsSet } from "./handout.ts";
 import { shipped, shippedText } from "./shipped-files.ts";
 
 /** Only what is listed here goes to students, whatever else has been left lying in starter/. */
@@ -21,7 +22,7 @@ const STARTER_FILES = [
   "tests/tsconfig.json",
   ...SUPPORT_FILES,
   ...inFolder("kit", "assignment lab-folder public-tests"),
-  ...inFolder("kit/checks", "compiler-errors evidence failure habits handin index marks reach rules"),
+  ...inFolder("kit/checks", "compiler-errors evidence failure habits handin index marks reach rules stored"),
   ...inFolder("kit/jest", "config dependencies environment printed-by reporter results test-counter transformer"),
   ...inFolder("kit/run", "child lab line-map printing runner surroundings timers"),
   ...inFolder("kit/show", "causes choice command faults growth html probes record recorder samples searches"),
@@ -36,11 +37,11 @@ function inFolder(folder: string, names: string, ending = "ts"): string[] {
   return names.split(" ").map((name) => `${folder}/${name}.${ending}`);
 }
 
-export function kitFiles(rubric: Rubric): ZipItem[] {
+export function kitFiles(rubric: Rubric, answers: StoredAnswers): ZipItem[] {
   const assignment = assignmentOf(rubric);
   const manifest = {
     ...JSON.parse(shippedText("starter/package.json")),
-    config: { assignment: assignment.name, set: assignment },
+    config: { assignment: assignment.name, set: { ...assignment, stubs: undefined } },
   };
   // jest fails a file that has no test.
   const hasTestThatIsSet = (path: string): boolean =>
@@ -49,20 +50,20 @@ export function kitFiles(rubric: Rubric): ZipItem[] {
     { path: "handout.md", content: handoutFor(onlyWhatIsSet(handoutText(rubric), assignment), [rubric]) },
     { path: "README.md", content: readmeFor(rubric, assignment) },
     { path: "package.json", content: `${JSON.stringify(manifest, null, 2)}\n` },
-    // From the build, in case someone has tried the lab out in starter/src.
-    ...assignment.files.map((path) => shipped(`dist/stubs/${path}`, path)),
+    ...assignment.files.map((path) => ({ path, content: stubFor(path, assignment) })),
+    { path: "kit/answers.json", content: `${JSON.stringify(answers)}\n` },
+    ...courseTestsIn(rubric),
     ...[...STARTER_FILES, ...PUBLIC_TESTS.filter(hasTestThatIsSet)].map((path) => shipped(`starter/${path}`, path)),
     ...installedFilesIn("grader/core").map((path) => shipped(path, path.replace("grader/", "kit/"))),
     ...installedFilesIn("fixtures/public").map((path) => shipped(path, path.replace("fixtures/public", "samples"))),
   ];
 }
 
-function handoutText({ handout, course }: Rubric): string {
-  if (handout === undefined) return shippedText("handout.md");
-  if (course.handout === undefined)
-    throw new UsageError(`${course.path}: handout names ${handout}, which is not a file.`);
-  // A mark is known by its standing last on its line.
-  return course.handout.replace(/\r\n?/g, "\n").replace(/-->[ \t]+$/gm, "-->");
+function courseTestsIn(rubric: Rubric): ZipItem[] {
+  const tests = publicTestFiles(rubric).map(({ path, content }) => ({ path: `tests/${path}`, content }));
+  const taken = tests.find(({ path }) => [...PUBLIC_TESTS, ...STARTER_FILES].includes(path.toLowerCase()));
+  if (taken) throw new UsageError(`The kit has a ${taken.path} of its own. Give yours another name.`);
+  return tests;
 }
 
 /** The pledge stands in a comment, so that it counts only once the student has copied it out. */

@@ -1,4 +1,15 @@
-import { type Outcome, printable, StudentCode, type TypeProblem, typeCheck, verdictOn, type Work } from "#core";
+import {
+  type Outcome,
+  printable,
+  type Query,
+  type Reference,
+  type RightResults,
+  StudentCode,
+  type TypeProblem,
+  typeCheck,
+  verdictOn,
+  type Work,
+} from "#core";
 import type { Suites } from "../checks/load-suites.ts";
 import type { Exam } from "../checks/session.ts";
 import { GraderFault } from "../model/errors.ts";
@@ -15,12 +26,21 @@ import { checkerSetup } from "./checker-setup.ts";
 import { oneCheck } from "./one-check.ts";
 import { provenanceOf } from "./provenance.ts";
 import type { SharedChecker } from "./shared-checker.ts";
+import { referenceFor } from "./solution.ts";
 
 export type { Change } from "../repair/proof.ts";
 
 export interface GradeOptions extends MarkerOptions {
   only?: string;
   withSamples?: boolean;
+}
+
+export interface Trial {
+  /** In place of the rubric's. */
+  suites?: Suites;
+  /** Called with each answer that the course's solution gives. */
+  onAnswer?(query: Query, results: RightResults): void;
+  endsAtLoss?: boolean;
 }
 
 interface Slips {
@@ -42,6 +62,9 @@ export class Grader {
   #suites: Promise<Suites> | undefined;
   #exam: Exam | undefined;
   #isOverdue = false;
+  readonly #reference: Reference;
+  /** The solution's, which serves every submission. */
+  #solutionSandbox: Sandbox | undefined;
   readonly #sharedChecker: Promise<SharedChecker> | undefined;
 
   /** `isForMany` makes the first submission a little slower, and each later one quicker. */
@@ -50,6 +73,10 @@ export class Grader {
     { isForMany = false } = {},
   ) {
     this.#spare = this.#newSandbox();
+    this.#reference = referenceFor(rubric, () => {
+      this.#solutionSandbox = new Sandbox(this.#workspace, rubric.limits.memoryMB);
+      return this.#solutionSandbox;
+    });
     if (isForMany)
       this.#sharedChecker = import("./shared-checker.ts").then((it) => new it.SharedChecker(this.#workspace));
   }
@@ -76,8 +103,29 @@ export class Grader {
 
   async close(): Promise<void> {
     (await this.#sharedChecker)?.close();
-    await this.#closeSandboxes();
+    await Promise.all([this.#closeSandboxes(), this.#solutionSandbox?.close()]);
     await this.#workspace.close();
+  }
+
+  /** For trying a course out: runs checks one at a time, with no prerequisites, type check or search for slips. */
+  async tryChecks(work: Work, checks: CheckRule[], trial: Trial = {}): Promise<Map<string, Outcome>> {
+    const { runChecks, Exam, GradingSession } = await import("./engine.ts");
+    const { suites = await this.suites(), onAnswer, endsAtLoss } = trial;
+    const watched: Reference = async (query) => {
+      const results = await this.#reference(query);
+      onAnswer?.(query, results);
+      return results;
+    };
+    this.#exam ??= new Exam(this.rubric, this.rubric.seed, this.#reference);
+    const exam = onAnswer ? new Exam(this.rubric, this.rubric.seed, watched) : this.#exam;
+    return this.#inSandbox(work, async (code) => {
+      const session = new GradingSession(code, exam, Promise.resolve([]), 0);
+      for (const check of checks) {
+        await runChecks(session, { suites, checks: [{ ...check, needs: [], needsOneOf: [] }] });
+        if (endsAtLoss && session.outcomes.get(check.id)?.status !== "passed") break;
+      }
+      return session.outcomes;
+    });
   }
 
   async #grade(name: string, work: Work, options: GradeOptions): Promise<Result> {
@@ -134,8 +182,12 @@ export class Grader {
   ): Promise<Graded> {
     const suites = await this.suites();
     const { runChecks, Exam, GradingSession } = await import("./engine.ts");
-    this.#exam ??= new Exam(this.rubric, this.rubric.seed);
-    const session = new GradingSession(code, isPublic ? new Exam(this.rubric, undefined) : this.#exam, typeProblems);
+    this.#exam ??= new Exam(this.rubric, this.rubric.seed, this.#reference);
+    const session = new GradingSession(
+      code,
+      isPublic ? new Exam(this.rubric, undefined, this.#reference) : this.#exam,
+      typeProblems,
+    );
     await runChecks(session, { suites, checks, keepsAllOutput });
     return { code, session };
   }

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import type { EnvironmentContext, JestEnvironmentConfig } from "@jest/environment";
 import type { Event } from "jest-circus";
 import { TestEnvironment } from "jest-environment-node";
-import { StudentCode, typeCheck } from "#core";
+import { StudentCode, storedReference, typeCheck } from "#core";
 import { BUILT_IN } from "#suites";
 import { Exam, GradingSession } from "../checks/session.ts";
 import { setSubmission } from "../checks/submission.ts";
@@ -34,7 +34,7 @@ export default class SubmissionEnvironment extends TestEnvironment {
     await super.setup();
     const work = await readWork(await listPath(this.#path), assignmentOf(this.#rubric));
     const typeProblems = await typeCheck(work.sources, checkerSetup(this.#workspace));
-    const exam = new Exam(this.#rubric, this.#rubric.seed);
+    const exam = new Exam(this.#rubric, this.#rubric.seed, storedReference({}));
     this.#session = new GradingSession(new StudentCode(work, this.#sandbox), exam, Promise.resolve(typeProblems));
     setSubmission(this.#session.submissionFor({}));
     this.global.grader = BUILT_IN.api;

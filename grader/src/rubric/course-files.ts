@@ -2,7 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { dump } from "js-yaml";
 import { decodeText } from "#core";
+import { UsageError } from "../model/errors.ts";
 import type { CourseFile, Rubric, Settings } from "../model/rubric.ts";
+import { labFrom } from "./lab.ts";
 
 const MAX = { files: 500, bytes: 32 * 1024 * 1024, depth: 10 };
 /** Where each goes in a copy of the course, if the rubric has it outside its own folder. */
@@ -51,9 +53,28 @@ export function readCourse(
       suites: found.suites,
       solution: found.solution,
       handout: handout && decodeText(handout.content),
+      lab: labFrom(found.solution, join(folder, settings.solution ?? "")),
     },
     files: [{ path: "rubric.yaml", content: rubricText }, ...files],
   };
+}
+
+/** The folder that a setting names. Grading needs neither of these two, so they are not kept with a class. */
+export function folderNamedBy(setting: "tests" | "mustFail", rubric: Rubric): string | undefined {
+  const place = rubric[setting]?.replaceAll("\\", "/");
+  const folder = place && resolve(rubric.course.folder, place);
+  if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new UsageError(`${rubric.course.path}: ${setting} names ${folder}, which is not a folder.`);
+  return folder;
+}
+
+/** The course's public tests, and the files that they import. */
+export function publicTestFiles(rubric: Rubric): CourseFile[] {
+  const folder = folderNamedBy("tests", rubric);
+  const refuse = (why: string): never => {
+    throw new UsageError(why);
+  };
+  return folder ? filesAt(folder, refuse).filter(({ path }) => /\.(ts|json)$/.test(path)) : [];
 }
 
 /** A folder's files by their paths inside it, or one file with an empty path. */

@@ -2,10 +2,17 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import * as v from "valibot";
-import { ASSIGNMENTS, type Assignment, asSet, decodeText, partOf } from "#core";
+import { ASSIGNMENTS, type Assignment, asSet, decodeText, isBuiltInFile, partOf } from "#core";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
-import { checksOf, type Rubric, RubricFile, sampleSection, sectionsWithSamples } from "../model/rubric.ts";
+import {
+  type CheckRule,
+  checksOf,
+  type Rubric,
+  RubricFile,
+  sampleSection,
+  sectionsWithSamples,
+} from "../model/rubric.ts";
 import { readCourse } from "./course-files.ts";
 
 const BUILT_IN = ASSIGNMENTS.map(({ name }) => name);
@@ -30,9 +37,17 @@ export function loadRubric(nameOrFile: string): Rubric {
   const { course, files } = readCourse(path, text, data as object, settings, refuse);
   // Of the meaning, not the text: a new comment, or a folder that has moved, is no reason to grade a class again.
   const hash = createHash("sha256").update(
-    JSON.stringify({ ...settings, suites: undefined, solution: undefined, handout: undefined }),
+    JSON.stringify({
+      ...settings,
+      suites: undefined,
+      solution: undefined,
+      handout: undefined,
+      tests: undefined,
+      mustFail: undefined,
+    }),
   );
-  for (const file of course.suites) hash.update(`\0${file.path}\0${file.content.length}\0`).update(file.content);
+  for (const file of [...course.suites, ...course.solution])
+    hash.update(`\0${file.path}\0${file.content.length}\0`).update(file.content);
   const rubric = { ...settings, sha256: hash.digest("hex"), isBuiltIn: path !== nameOrFile, files, course };
   const problem = problemIn(rubric);
   if (problem) return refuse(problem);
@@ -44,11 +59,14 @@ export function loadRubric(nameOrFile: string): Rubric {
 export function assignmentOf(rubric: Rubric): Assignment {
   const scored = rubric.sections.flatMap(checksOf).filter(({ points }) => points > 0);
   const points = Object.fromEntries(scored.map((check) => [check.id, check.points]));
-  return asSet(
-    { ...ASSIGNMENTS[BUILT_IN.indexOf(rubric.assignment)], points },
+  const { minimumLength, course } = rubric;
+  const { stubs, methods } = course.lab;
+  const assignment = asSet(
+    { ...ASSIGNMENTS[BUILT_IN.indexOf(rubric.assignment)], points, minimumLength, stubs, methods },
     scored.map(({ id }) => id),
     rubric.parts,
   );
+  return { ...assignment, files: [...assignment.files, ...Object.keys(stubs).filter((path) => !isBuiltInFile(path))] };
 }
 
 function describe(issue: v.BaseIssue<unknown>): string {
@@ -63,20 +81,24 @@ function problemIn(rubric: Rubric): string | undefined {
   const sectionIds = sectionsWithSamples(rubric).map(({ id }) => id);
   const repeated = sectionIds.find((id, index) => sectionIds.indexOf(id) !== index);
   if (repeated) return `the section id ${repeated} is taken.`;
+  if (rubric.minimumLength !== undefined && rubric.assignment !== "boggle")
+    return "minimumLength is for findWords, which this assignment does not have.";
   for (const sections of [rubric.sections, [sampleSection(rubric)]]) {
-    const earlier = new Set<string>();
-    const byHand = new Set<string>();
-    for (const check of sections.flatMap(checksOf)) {
-      if (earlier.has(check.id)) return `${check.id} is listed twice.`;
-      const unknown = [...check.needs, ...check.needsOneOf].find((id) => !earlier.has(id));
-      const onHand = [...check.needs, ...check.needsOneOf].find((id) => byHand.has(id));
-      if (onHand) return `${check.id} needs ${onHand}, which is marked by hand and so is not known in time.`;
-      if (check.byHand && (check.needs.length + check.needsOneOf.length > 0 || check.seconds))
-        return `${check.id} is marked by hand, so it cannot have needs or seconds.`;
-      if (check.byHand) byHand.add(check.id);
-      if (unknown !== undefined) return `${check.id} needs ${unknown}, which is not a check listed before it.`;
-      earlier.add(check.id);
-    }
+    const checks = sections.flatMap(checksOf);
+    const problem = checks.map((check, index) => problemInCheck(check, checks.slice(0, index))).find(Boolean);
+    if (problem) return problem;
   }
   return rubric.sections.flatMap(checksOf).some(({ points }) => points > 0) ? undefined : "no check has any points.";
+}
+
+function problemInCheck(check: CheckRule, earlier: CheckRule[]): string | undefined {
+  const named = (id: string): CheckRule | undefined => earlier.find((it) => it.id === id);
+  const needed = [...check.needs, ...check.needsOneOf];
+  if (named(check.id)) return `${check.id} is listed twice.`;
+  const byHand = needed.find((id) => named(id)?.byHand);
+  if (byHand) return `${check.id} needs ${byHand}, which is marked by hand and so is not known in time.`;
+  if (check.byHand && (needed.length > 0 || check.seconds))
+    return `${check.id} is marked by hand, so it cannot have needs or seconds.`;
+  const unknown = needed.find((id) => !named(id));
+  return unknown === undefined ? undefined : `${check.id} needs ${unknown}, which is not a check listed before it.`;
 }

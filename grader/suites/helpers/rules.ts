@@ -1,6 +1,7 @@
 // Checks that ask the submission's analysis for its verdict on a rule.
 import {
   type Bug,
+  isBuiltIn,
   type ListRule,
   Mistake,
   type Outcome,
@@ -17,6 +18,7 @@ import {
   verdictLikeASet,
 } from "#core";
 import { submission } from "#submission";
+import { checkedCalls } from "./arguments.ts";
 
 /** With several rules, each earns an equal share of the check's points. */
 export async function expectSearchKeeps(searcher: Searcher, ...rules: SearchRule[]): Promise<void> {
@@ -33,6 +35,8 @@ export async function expectTrieKeeps(rule: TrieRule): Promise<void> {
 
 /** Makes the calls on the student's Trie and on a set. With `isExact`, `undefined` will not do for false or null. */
 export async function expectLikeASet(calls: TrieCall[], { isExact = false } = {}): Promise<void> {
+  const added = checkedCalls("expectLikeASet", calls).find(({ action }) => !isBuiltIn(action));
+  if (added) throw new Error(`A set has no method ${added.action}. For a method of your own, use expectLikeSolution.`);
   expectKept([await verdictLikeASet(submission(), submission().analysis, calls, isExact)]);
 }
 
@@ -52,7 +56,7 @@ export async function expectCleanOutput(): Promise<void> {
   expectKept([await submission().cleanOutput()]);
 }
 
-function expectKept(verdicts: Verdict[], isCutShort = false): void {
+export function expectKept(verdicts: Verdict[], isCutShort = false): void {
   const outcome = outcomeOf(verdicts);
   if (outcome.status === "passed") submission().saw(outcome.seen ?? "");
   else throw mistakeFrom({ ...outcome, isCutShort: isCutShort || undefined });

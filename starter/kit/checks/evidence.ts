@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import {
   type Bug,
   callsAsCode,
+  casesAsCode,
   inBuildOrder,
   listed,
   methodOf,
@@ -78,7 +79,10 @@ export function debuggerScriptFor({ example, evidence }: Bug): string | undefine
   switch (example?.kind) {
     case "search":
       return searchScript(example).join("\n");
+    case "function":
+      return [`import { ${example.exportName} } from "../${example.file}";`, ...casesAsCode(example)].join("\n");
     case "trie":
+    case "method":
       return [`import { Trie } from "../${TRIE.file}";`, ...everyCall(example.calls)].join("\n");
     case "list":
       return [`import { removeDuplicates } from "../${REMOVE_DUPLICATES.file}";`, ...(evidence?.tried ?? [])].join(

@@ -1,8 +1,21 @@
-import { ask, below, boggle, boggleWords, boggleWordsWithReuse, findWords, lookup, put, type Work } from "#core";
+import {
+  ask,
+  askWith,
+  below,
+  boggle,
+  boggleWords,
+  boggleWordsWithReuse,
+  findWords,
+  lookup,
+  onOther,
+  put,
+  type Work,
+} from "#core";
 import { isAsked } from "../assignment.ts";
 import { Lab, workOnDisk } from "../run/lab.ts";
 import { expectInReadme, expectNoTypeErrors } from "./handin.ts";
 import * as rules from "./rules.ts";
+import * as stored from "./stored.ts";
 
 /** The files of tests share one analysis, until the work changes in watch mode. */
 let latest: Lab | undefined;
@@ -20,9 +33,24 @@ export class Checks {
   #lab: Promise<Lab> | undefined;
 
   readonly forTests = {
-    ...{ isSet: isAsked, ask, below, put, findWords, boggleWords, boggleWordsWithReuse, boggle, lookup },
+    ...{
+      isSet: isAsked,
+      ask,
+      askWith,
+      below,
+      onOther,
+      put,
+      findWords,
+      boggleWords,
+      boggleWordsWithReuse,
+      boggle,
+      lookup,
+    },
     expectSearchKeeps: this.#onLab(rules.expectSearchKeeps),
     expectWords: this.#onLab(rules.expectWords),
+    expectSolved: this.#onLab(stored.expectSolved),
+    expectLikeSolution: this.#onLab(stored.expectLikeSolution),
+    expectSameResults: this.#onLab(stored.expectSameResults),
     expectTrieKeeps: this.#onLab(rules.expectTrieKeeps),
     expectLikeASet: this.#onLab(rules.expectLikeASet),
     expectRightAtScale: this.#onLab(rules.expectRightAtScale),

@@ -1,5 +1,6 @@
 // The public tests ask the grader's own analysis for its verdicts.
 import {
+  asksAboutShortWords,
   type Bug,
   blocked,
   broken,
@@ -8,12 +9,14 @@ import {
   findWords,
   hasEachOnce,
   inWords,
+  isRequired,
   type ListRule,
   listBug,
   listed,
   Mistake,
   type Program,
   type ProgramRule,
+  type Puzzle,
   removalsOf,
   type SearchAnalysis,
   type SearchBug,
@@ -28,12 +31,12 @@ import {
   verdictAtScale,
   verdictLikeASet,
 } from "#core";
-import { isAsked } from "../assignment.ts";
+import { ASSIGNMENT } from "../assignment.ts";
 import type { Lab } from "../run/lab.ts";
 import { fail } from "./failure.ts";
 
 /** Fails for one bug. `known` has all the bugs of that part, the most basic first. */
-async function expectKept(lab: Lab, verdicts: Verdict[], known: Bug[] = []): Promise<void> {
+export async function expectKept(lab: Lab, verdicts: Verdict[], known: Bug[] = []): Promise<void> {
   const bugsThatAre = (state: "broken" | "blocked"): Bug[] =>
     verdicts.flatMap((it) => (it.state === state ? it.bugs : []));
   const own = bugsThatAre("broken");
@@ -50,7 +53,7 @@ async function expectKept(lab: Lab, verdicts: Verdict[], known: Bug[] = []): Pro
 export async function searchJudgement(lab: Lab, searcher: Searcher): Promise<SearchAnalysis> {
   const analysis = await lab.analysis.search(searcher);
   const isWanted = ({ rules }: SearchBug): boolean =>
-    searcher !== findWords || isAsked("solver.short-words") || String(rules) !== "short-words";
+    searcher !== findWords || asksAboutShortWords(ASSIGNMENT) || String(rules) !== "short-words";
   const slowness = analysis.bugs.find(({ rules }) => rules.includes("pruning"));
   if (!slowness || analysis.seen.pace.kind === "quick") return { ...analysis, bugs: analysis.bugs.filter(isWanted) };
   const rules = Object.keys(analysis.verdicts) as SearchRule[];
@@ -75,11 +78,21 @@ export interface BoardWithWords {
   not: string;
 }
 
-export async function expectWords(lab: Lab, searcher: Searcher, { board, finds, not }: BoardWithWords): Promise<void> {
+export function expectWords(lab: Lab, searcher: Searcher, { board, finds, not }: BoardWithWords): Promise<void> {
+  const [onBoard, others] = [finds, not].map((words) => words.trim().split(/\s+/));
+  const puzzle = { board: board.split(" "), words: [...onBoard, ...others], isUnsorted: true };
+  return expectAnswer(
+    lab,
+    searcher,
+    puzzle,
+    onBoard.filter(({ length }) => length >= (ASSIGNMENT.minimumLength ?? 1)),
+  );
+}
+
+export async function expectAnswer(lab: Lab, searcher: Searcher, puzzle: Puzzle, expected: string[]): Promise<void> {
   const { search, bugs, seen } = await searchJudgement(lab, searcher);
   if (seen.pace.kind !== "quick") return expectKept(lab, [blocked(...bugs)], bugs);
-  const expected = finds.trim().split(/\s+/);
-  const puzzles = [{ board: board.split(" "), words: [...expected, ...not.trim().split(/\s+/)], isUnsorted: true }];
+  const puzzles = [puzzle];
   const [given] = (await search.solve(puzzles)).given;
   const what = given instanceof Mistake ? "" : wrongWords(expected, given, searcher);
   if (!(given instanceof Mistake) && !what) return;
@@ -89,11 +102,11 @@ export async function expectWords(lab: Lab, searcher: Searcher, { board, finds, 
   await fail(lab, { ...cause, example, evidence: searchEvidence(example, given) });
 }
 
-function wrongWords(expected: string[], given: string[], { isOnceEach }: Searcher): string {
+function wrongWords(expected: string[], given: string[], searcher: Searcher): string {
   const kinds = {
-    misses: expected.filter((word) => !given.includes(word)),
+    misses: expected.filter((word) => !given.includes(word) && isRequired(word, searcher, ASSIGNMENT)),
     "should not give": given.filter((word) => !expected.includes(word)),
-    repeats: given.filter((word, index) => isOnceEach && given.indexOf(word) !== index),
+    repeats: given.filter((word, index) => searcher.isOnceEach && given.indexOf(word) !== index),
   };
   const some = (words: string[]): string => listed([...new Set(words)], 4).slice(1, -1);
   return inWords(Object.entries(kinds).flatMap(([verb, words]) => (words.length > 0 ? `${verb} ${some(words)}` : [])));
@@ -112,7 +125,7 @@ export async function expectTrieKeeps(lab: Lab, rule: TrieRule): Promise<void> {
 }
 
 /** The starter has no fields, which is no bug until add is written. */
-async function expectTrieBegun(lab: Lab): Promise<void> {
+export async function expectTrieBegun(lab: Lab): Promise<void> {
   const { fresh, grown } = (await lab.analysis.trie()).seen;
   if (!(fresh instanceof Mistake) && fresh.fields.length === 0 && grown instanceof Mistake && grown.kind === "stub")
     await fail(lab, bugFrom(grown));

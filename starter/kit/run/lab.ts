@@ -44,7 +44,7 @@ export class Lab {
   constructor(readonly work: Work) {
     this.code = this.#newCode(() => {});
     const effort = { stepsFor: (): number => LIMITS.steps, followUpSteps: USUAL_FOLLOW_UP_STEPS };
-    this.analysis = new Analysis(this.code, new Questions(), effort);
+    this.analysis = new Analysis(this.code, new Questions(undefined, undefined, ASSIGNMENT.minimumLength), effort);
   }
 
   /** Runs afresh, so that what was printed is this run's own. */

@@ -1,4 +1,5 @@
 // What is wrong with the words that a search gave, and at which step it shows.
+import { ASSIGNMENT } from "../assignment.ts";
 import type { FoundWord, Problem, Step } from "../page/data.ts";
 import type { SearchResult } from "./probes.ts";
 import { facesOf, type Puzzle, type Search } from "./searches.ts";
@@ -24,10 +25,14 @@ export interface CheckedWords {
   unchecked: string[];
 }
 
+const minimumLengthOf = ({ lexicon }: Search): number => (lexicon === "trie" && ASSIGNMENT.minimumLength) || 0;
+
 export function checkWords(run: Run): CheckedWords {
   const { search, puzzle, steps, result } = run;
   const lexicon = new Set(puzzle.words);
-  const asked = [...lexicon].filter((word) => puzzle.given === undefined || word === puzzle.given);
+  const asked = [...lexicon].filter(
+    (word) => word === (puzzle.given ?? word) && word.length >= minimumLengthOf(search),
+  );
   const spellings = asked.map((word) => [word, spellingsOf(word, puzzle.board, search)] as const);
   const answer = new Map(spellings.flatMap(([word, ways]) => (ways?.length ? [[word, ways] as const] : [])));
   const unchecked = spellings.flatMap(([word, ways]) => (ways ? [] : word));
@@ -64,12 +69,17 @@ function wrongWord(run: Run, found: FoundWord, lexicon: Set<string>): Problem {
   const firstStep = (kind: Step["kind"]): number =>
     run.steps.findIndex((it) => it.kind === kind && it.letters === word);
   const at = [firstStep("yield"), firstStep("word"), firstStep("enter")].find((index) => index !== -1) ?? -1;
-  const why = !lexicon.has(word)
-    ? `it is not a word of the ${run.search.lexicon === "trie" ? "lexicon" : "dictionary"}.`
-    : (run.puzzle.given ?? word) !== word
-      ? `the word to check is “${run.puzzle.given}”.`
-      : `this board does not spell it.${brokenRule(run, run.steps[at]?.path ?? [])}`;
+  const why =
+    whyWrong(run, word, lexicon) ?? `this board does not spell it.${brokenRule(run, run.steps[at]?.path ?? [])}`;
   return { kind: "wrong", word, says: `“${word}” is given, but ${why}`, step: at === -1 ? found.step : at };
+}
+
+function whyWrong({ search, puzzle }: Run, word: string, lexicon: Set<string>): string | undefined {
+  if (!lexicon.has(word)) return `it is not a word of the ${search.lexicon === "trie" ? "lexicon" : "dictionary"}.`;
+  if ((puzzle.given ?? word) !== word) return `the word to check is “${puzzle.given}”.`;
+  return word.length < minimumLengthOf(search)
+    ? `a word needs at least ${minimumLengthOf(search)} letters.`
+    : undefined;
 }
 
 function brokenRule({ search, puzzle }: Run, path: number[]): string {

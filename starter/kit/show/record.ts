@@ -1,6 +1,7 @@
 // The replay of one search on one board.
+import { isRequired } from "#core";
 import { buildDictionary, type Dictionary } from "#support";
-import { isAsked } from "../assignment.ts";
+import { ASSIGNMENT } from "../assignment.ts";
 import type { Replay, Step, Trouble } from "../page/data.ts";
 import { measuredCauses } from "./causes.ts";
 import { checkWords, type Run, whereMissed } from "./faults.ts";
@@ -14,16 +15,13 @@ const LIMITS = { steps: 30_000_000, rounds: 2_000_000 };
 const MAX_STEPS = 5000;
 const MAX_PROBLEMS = 40;
 const MAX_WHOLE_LEXICON = 60;
-/** A course that does not ask for short words accepts a search that leaves out those under this length. */
-const USUAL_MINIMUM = 3;
 
 export async function replayOf(recorder: Recorder, search: Search, title: string, asked: Puzzle): Promise<Replay> {
   const fits = (word: string): boolean => search.lexicon === "dictionary" || !/[^a-z]/.test(word);
   const puzzle = { ...asked, words: asked.words.filter(fits) };
   const { run, trouble, isOutOfSteps, whyNoPath } = await observe(recorder, search, puzzle);
   const { right, problems, missed, unchecked } = checkWords(run);
-  const shortest = search.lexicon === "trie" && !isAsked("solver.short-words") ? USUAL_MINIMUM : 1;
-  const wanted = missed.filter(([word]) => word.length >= shortest);
+  const wanted = missed.filter(([word]) => isRequired(word, search, ASSIGNMENT));
 
   const count = wanted.length + problems.length;
   const { lab } = recorder;

@@ -4,12 +4,14 @@ import {
   bugFrom,
   counted,
   type Given,
+  isRequired,
   Mistake,
   type Puzzle,
   Search,
   type SearchAnalysis,
   type SearchBug,
   type Searcher,
+  SIZE,
   SQUARES,
   searchEvidence,
   smallest,
@@ -17,6 +19,7 @@ import {
   variationsFor,
 } from "#core";
 import { submission } from "#submission";
+import { checkedPuzzles } from "../arguments.ts";
 import { lostTo } from "../rules.ts";
 import { answerTo, pathOf } from "./oracle.ts";
 
@@ -33,16 +36,18 @@ export interface WrongCall {
   wrong: WrongWord[];
 }
 
-/** Where a course has dropped words of one and two letters, no other check asks for them. */
-function isAsked(word: string, { file }: Searcher): boolean {
-  return word.length > 2 || word === "" || file !== "src/solver.ts" || submission().isSet("solver.short-words");
+/** The words that may be given. */
+export function rightWords(puzzle: Puzzle, searcher: Searcher): string[] {
+  const minimum = (searcher.lexicon === "trie" && submission().work.assignment.minimumLength) || 1;
+  return answerTo(puzzle, searcher).filter((word) => word.length >= minimum);
 }
 
+/** The words that must be given. */
 export const askedAnswerTo = (puzzle: Puzzle, searcher: Searcher): string[] =>
-  answerTo(puzzle, searcher).filter((word) => isAsked(word, searcher));
+  rightWords(puzzle, searcher).filter((word) => isRequired(word, searcher, submission().work.assignment));
 
 export function wrongWordsIn(given: string[], puzzle: Puzzle, searcher: Searcher): WrongWord[] {
-  const [answer, found] = [new Set(answerTo(puzzle, searcher)), new Set(given)];
+  const [answer, found] = [new Set(rightWords(puzzle, searcher)), new Set(given)];
   const repeated =
     found.size === given.length ? [] : given.toSorted().filter((word, index, all) => word === all[index - 1]);
   return [
@@ -68,8 +73,8 @@ export async function firstWrongCall(
 
 /** Compares the search with the right answer. It names the known bugs that cause a difference, or else a small input. */
 export async function expectSolved(searcher: Searcher, puzzles: Puzzle | Puzzle[]): Promise<void> {
+  const all = checkedPuzzles(searcher, puzzles);
   const analysis = await submission().search(searcher);
-  const all = [puzzles].flat();
   if (analysis.isCutShort) throw lostTo(analysis.bugs.slice(0, 1));
   const call = await firstWrongCall(analysis.search, all, submission().steps);
   if (!call) return submission().saw(`It gives the right words on ${counted(all.length, "board")}.`);
@@ -101,9 +106,13 @@ export function bugsBehind({ puzzles, given, wrong }: WrongCall, { bugs, search 
     return bugs.filter(
       ({ failure }) => failure?.kind === given.kind && failure.outcome.location?.line === given.outcome.location?.line,
     );
+  // The analysis knows paths only on a board of its own size.
+  if (board.length !== SIZE || board[0].length !== SIZE) return [];
   const hasQ = board.join("").includes("q");
+  const minimum = submission().work.assignment.minimumLength ?? 1;
   const behind = ({ kind, word }: WrongWord): SearchBug[] => {
     if (kind === "repeated") return breaking("once-each");
+    if (kind === "extra" && word.length < minimum && breaking("short-words").length > 0) return breaking("short-words");
     const path = kind === "missed" ? pathOf(board, word, search.searcher) : undefined;
     const direct = path ? bugs.filter((bug) => bug.hides?.({ word, path })) : bugs.filter(({ addsWords }) => addsWords);
     const ofWholeCalls = path

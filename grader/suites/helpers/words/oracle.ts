@@ -1,7 +1,13 @@
 // The right answers, found word by word: no trie, and no code in common with the solution.
-import { NEIGHBOURS, type Path, type Puzzle, type Rules } from "#core";
+import type { Path, Puzzle, Rules } from "#core";
 import type { Board } from "#support";
 import { letterSet } from "../seeded.ts";
+
+function touch(a: number, b: number, width: number): boolean {
+  return (
+    a !== b && Math.abs((a % width) - (b % width)) <= 1 && Math.abs(Math.floor(a / width) - Math.floor(b / width)) <= 1
+  );
+}
 
 /** A path that spells the word, if there is one. */
 export function pathOf(
@@ -9,18 +15,21 @@ export function pathOf(
   word: string,
   { isQu, mayReuse, mayJump }: Rules & { mayJump?: boolean },
 ): Path | undefined {
-  const letters = board.join("");
+  const [letters, width] = [board.join(""), board[0].length];
   const path: Path = [];
+  const mayStepTo = (square: number): boolean => {
+    if (!mayReuse && path.includes(square)) return false;
+    return path.length === 0 || mayJump === true || touch(path[path.length - 1], square, width);
+  };
   const spellsFrom = (position: number): boolean => {
     if (position === word.length) return true;
     const letter = word[position];
-    const isQuSquare = isQu && letter === "q";
-    if (isQuSquare && word[position + 1] !== "u") return false;
-    const near = path.length === 0 || mayJump ? undefined : NEIGHBOURS[path[path.length - 1]];
+    const face = isQu && letter === "q" ? "qu" : letter;
+    if (!word.startsWith(face, position)) return false;
     for (let square = letters.indexOf(letter); square >= 0; square = letters.indexOf(letter, square + 1)) {
-      if ((near && !near.includes(square)) || (!mayReuse && path.includes(square))) continue;
+      if (!mayStepTo(square)) continue;
       path.push(square);
-      if (spellsFrom(position + (isQuSquare ? 2 : 1))) return true;
+      if (spellsFrom(position + face.length)) return true;
       path.pop();
     }
     return false;

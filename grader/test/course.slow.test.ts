@@ -1,28 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { dump, load } from "js-yaml";
+import { load } from "js-yaml";
 import { edited, filesIn, solutionWith, writeFiles } from "../../fixtures/sample-submission.ts";
 import { unzip } from "./harness/archives.ts";
+import { course } from "./harness/course.ts";
 import { checkOf, checksOf, folderOf, grade, lostBy, resultOf, resultsOf, rubricWith, under } from "./harness/run.ts";
 import { wrong } from "./harness/samples.ts";
-
-const IMPORTS =
-  'import { beforeAll, describe, expect, test } from "@jest/globals";\nimport { submission } from "#grader";\n';
-
-async function course(...args) {
-  const folder = join(folderOf(), "course");
-  expect(await grade("init", folder, ...args)).toMatchObject({ status: 0 });
-  const rubric = join(folder, "rubric.yaml");
-  const change = (edit) => {
-    const settings = load(readFileSync(rubric, "utf8"));
-    edit(settings);
-    writeFileSync(rubric, dump(settings));
-  };
-  const example = (body) =>
-    writeFiles(folder, { "suites/example.test.ts": `${IMPORTS}describe("course", () => {\n${body}\n});` });
-  return { folder, rubric, change, example };
-}
 
 const probing = (probe) =>
   `test("example", async () => {\nconst { value } = await submission().call({ file: "src/trie.ts", exportName: "Trie", input: "ab", probe: ${probe} });\nexpect(value).toBe(true); });`;
@@ -34,10 +18,10 @@ async function kitOf(rubric) {
 }
 
 test.each([
-  [[], 101],
-  [["--part", "1"], 54],
-  [["--rubric", "backtracking"], 71],
-])("init %j writes a sound course", async (args, points) => {
+  [[], 100],
+  [["--part", "1"], 53],
+  [["--rubric", "backtracking"], 70],
+])("init %j writes a valid course", async (args, points) => {
   const { rubric, folder } = await course(...args);
   expect(await grade("verify", "--rubric", rubric)).toMatchObject({
     status: 0,
@@ -106,9 +90,9 @@ test("size, toString's format and short words cost nothing once they are dropped
 
 test("the rubric alone orders checks, and hooks run as in jest", async () => {
   const { rubric, change, example } = await course("--part", "2");
-  example(`let calls = 0;\nbeforeAll(() => { calls++; });
-    test("example", () => expect([calls, submission().hasPassed("course.second")]).toEqual([1, true]));
-    test.each(["second"])("%s", () => expect(submission().hasPassed("trie.size")).toBe(false));`);
+  example(`let calls = 0;\nconst order: string[] = [];\nbeforeAll(() => { calls++; });
+    test("example", () => expect([calls, order]).toEqual([1, ["second"]]));
+    test.each(["second"])("%s", (name) => void order.push(name));`);
   change((it) => {
     const checks = [
       { id: "second", title: "Second", points: 1 },
@@ -148,7 +132,7 @@ test.each([
   [
     "a check that the solution fails",
     probing("(Trie, word) => new Trie().contains(word)"),
-    /rubric.yaml:\d+: the built-in solution does not pass course.example/,
+    /rubric.yaml:\d+: the solution in solution does not pass course.example/,
   ],
 ])("%s is reported as the course's mistake, with its place", async (_, body, message) => {
   const { rubric, example } = await course("--part", "2");
@@ -176,7 +160,7 @@ test("kit, gradescope and class refuse a course on which the starter earns point
   }
 });
 
-test("a course's own solution is verified, and stays out of the autograder, which gets its checks as they are", async () => {
+test("a course's own solution is verified, and the autograder gets it and the checks as they are, but no public test", async () => {
   const { folder, rubric, change } = await course("--part", "2");
   change((it) => Object.assign(it, { solution: "ours" }));
   writeFiles(folder, under("ours/", wrong("size-counts-nodes")));
@@ -185,7 +169,8 @@ test("a course's own solution is verified, and stays out of the autograder, whic
   await grade("gradescope", "--out", join(folder, "g.zip"), "--rubric", rubric);
   const { files } = await unzip(join(folder, "g.zip"));
   expect(files["suites/example.test.ts"]).toEqual(readFileSync(join(folder, "suites/example.test.ts")));
-  expect(Object.keys(files).filter((path) => path.startsWith("ours"))).toEqual([]);
+  expect(Object.keys(files)).toContain("ours/src/trie.ts");
+  expect(Object.keys(files).filter((path) => /^(tests|solution)\//.test(path))).toEqual([]);
 });
 
 test("a change to any file that a check uses is graded again, and a missing method is the student's", async () => {
