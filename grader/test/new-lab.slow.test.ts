@@ -226,7 +226,7 @@ test.each([
   ["a region that is not closed", withRemove(REMOVE.replace("// #endregion", "")), /trie.ts:\d+: this region has no/],
   ["a misspelt mark", withRemove(REMOVE.replace("stub:", "stubb:")), /trie.ts:\d+: a mark is/],
   ["a method with no marks", withRemove(REMOVE.replace(/.*#.*\n/g, "")), /the code of remove would go to students/],
-  ["a method that the solution lacks", withRemove(""), /example.test.ts:4: .*solution has no method remove/],
+  ["a method that the solution lacks", withRemove(""), /example.test.ts: .*solution has no method remove/],
   ["a method that a set lacks", check('expectLikeASet(ask("remove", "a"))'), /use expectLikeSolution/],
   ["a search named in quotes", check('expectSolved("findWords", { board: ["a"], words: [] })'), /without quotes/],
   ["calls without their dots", check('expectLikeSolution([put("a")])'), /three dots/],

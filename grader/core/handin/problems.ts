@@ -126,7 +126,7 @@ function stubsLeft({ path, stubs: all }: SourceFile, { assignment }: Work): Prob
 }
 
 function asWarnings(typeProblems: TypeProblem[]): Problem[] {
-  const fix = "Mend what the compiler reports here; your editor underlines the place.";
+  const fix = "Fix what the compiler reports here; your editor underlines the place.";
   const rest = typeProblems.length - MAX_TYPE_PROBLEMS;
   const more = rest > 0 ? [{ message: `There are ${rest} more type errors.` }] : [];
   return [...typeProblems.slice(0, MAX_TYPE_PROBLEMS), ...more].map((it) => ({ severity: "warning", ...it, fix }));

@@ -27,7 +27,7 @@ export async function parseErrors(work: Work): Promise<Problem[]> {
         (file) => file === path || (!work.assignment.files.includes(path) && filesNeededBy(work, file).includes(path)),
       );
       const cost = costOf(work, lost);
-      const fix = `${unclosedBrace(text) ?? "Mend this first."} Until it compiles, no check of ${lost.join(" or ") || path} can run${cost}.`;
+      const fix = `${unclosedBrace(text) ?? "Fix this first."} Until it compiles, no check of ${lost.join(" or ") || path} can run${cost}.`;
       return [{ severity: "error", file: path, line, message: `This file does not compile: ${message}.`, fix }];
     }),
   );

@@ -9,7 +9,7 @@ export function verdictText({ accepted, problems }: HandinVerdict): string {
   };
   const ending = accepted
     ? `${chalk.green("Accepted")}, with ${count("warning")}. This check does not test whether the code is right.`
-    : `${chalk.red("Refused")}: ${count("error")} to mend, and ${count("warning")}.`;
+    : `${chalk.red("Refused")}: ${count("error")} to fix, and ${count("warning")}.`;
   return [...problems.map(problemText), ending].join("\n");
 }
 

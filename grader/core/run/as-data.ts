@@ -18,10 +18,14 @@ export function asData(result: unknown): unknown {
       const entries = Object.entries(value).filter(() => room-- > 0);
       return Object.fromEntries(entries.map(([key, item]) => [key, convert(item, depth + 1)]));
     }
+    const items = itemsOf(iterator as Iterator<unknown>, depth + 1);
+    return value instanceof Set || value instanceof Map ? { "(set)": items } : items;
+  };
+  const itemsOf = (iterator: Iterator<unknown>, depth: number): unknown[] => {
     const items: unknown[] = [];
     for (let item = iterator.next(); !item.done && room-- > 0; item = iterator.next())
-      items.push(convert(item.value, depth + 1));
-    return value instanceof Set || value instanceof Map ? { "(set)": items } : items;
+      items.push(convert(item.value, depth));
+    return items;
   };
   return convert(result, 0);
 }

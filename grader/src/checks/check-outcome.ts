@@ -20,7 +20,7 @@ export function outcomeOfError(error: unknown, check: CheckRule, output: string 
     losses,
   } = mistake.outcome;
   if (!(earns >= 0 && earns < 1)) return undefined;
-  const isVague = mistake.kind === "wrong-answer" && !diagnosis && status === "failed";
+  const isVague = mistake.kind === "wrong-answer" && !diagnosis && !mistake.outcome.causeId && status === "failed";
   const cause = mistake.asCause(mistake.kind === "wrong-answer" ? check.id : undefined);
   const bug: Bug = {
     ...cause,

@@ -1,4 +1,4 @@
-import { GraderFault, messageOf, UsageError } from "../model/errors.ts";
+import { GraderError, messageOf, UsageError } from "../model/errors.ts";
 import { placeInRubric, type Rubric, sectionsWithSamples, testedChecksOf } from "../model/rubric.ts";
 import { type SuiteTest, testsDeclaredBy } from "./jest-globals.ts";
 
@@ -29,7 +29,7 @@ export async function loadSuites(rubric: Rubric, builtIn: BuiltIn): Promise<Suit
   const hasOwn = rubric.course.suites.length > 0;
   const theirs = hasOwn ? await (await import("./course-suites.ts")).courseTests(rubric, builtIn.api) : [];
   const loaded = ours.map((test): LoadedTest => {
-    const blame = (error: unknown): Error => new GraderFault(`The check ${test.id} broke: ${messageOf(error)}`);
+    const blame = (error: unknown): Error => new GraderError(`The check ${test.id} broke: ${messageOf(error)}`);
     return { ...test, isCourses: false, blame };
   });
   // A course's own test wins, so that a check which a later release adds cannot take its name.

@@ -1,6 +1,6 @@
 import * as circus from "jest-circus";
 import type { Outcome } from "#core";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 import type { CheckRule } from "../model/rubric.ts";
 import { outcomeIfBlocked, outcomeOfError, withBlocker } from "./check-outcome.ts";
 import type { Group } from "./jest-globals.ts";
@@ -51,7 +51,7 @@ export async function runChecks(session: GradingSession, { suites, checks, keeps
     const failedHook = test.groups.flatMap(({ hooks }) => hooks).find((hook) => hookErrors.has(hook));
     const body = failedHook ? (): Promise<never> => Promise.reject(hookErrors.get(failedHook)) : test.body;
     const outcome = await runCheck(session, check, { ...test, body }).catch((error) => {
-      throw error instanceof GraderFault ? error : test.blame(error);
+      throw error instanceof GraderError ? error : test.blame(error);
     });
     return outcome.status === "passed" && keepsAllOutput
       ? { ...outcome, output: code.firstOutput }
@@ -97,5 +97,5 @@ export async function runChecks(session: GradingSession, { suites, checks, keeps
   setSubmission(session.submissionFor({}));
   const { unhandledErrors } = await circus.run().finally(() => setSubmission(undefined));
   if (fault) throw fault;
-  if (unhandledErrors.length > 0) throw new GraderFault(`The suites broke: ${unhandledErrors[0]}`);
+  if (unhandledErrors.length > 0) throw new GraderError(`The suites broke: ${unhandledErrors[0]}`);
 }

@@ -1,6 +1,6 @@
 // The suites' handle on the submission: `import { submission } from "#submission"`.
 import type { Analysis, Code, Reference, TypeProblem } from "#core";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 
 export * from "./random.ts";
 
@@ -22,7 +22,7 @@ let current: Submission | undefined;
 
 /** The submission that is being graded. Call it inside a test: one set of suites serves a whole class. */
 export function submission(): Submission {
-  if (!current) throw new GraderFault("A suite asked for the submission outside a test.");
+  if (!current) throw new GraderError("A suite asked for the submission outside a test.");
   return current;
 }
 

@@ -2,7 +2,7 @@
 export class UsageError extends Error {}
 
 /** Something of ours went wrong. It gives no score, never a zero. Any unexpected error is treated the same. */
-export class GraderFault extends Error {}
+export class GraderError extends Error {}
 
 export function messageOf(error: unknown): string {
   return (error as Error | undefined)?.message ?? String(error);

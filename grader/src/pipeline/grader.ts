@@ -12,7 +12,7 @@ import {
 } from "#core";
 import type { Suites } from "../checks/load-suites.ts";
 import type { Exam } from "../checks/session.ts";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 import { RESULT_FORMAT, type Result, type Slip } from "../model/result.ts";
 import { type CheckRule, checksOf, type Rubric, sampleSection, testedChecksOf } from "../model/rubric.ts";
 import type { MarkerOptions, Step } from "../repair/marker-fixes.ts";
@@ -97,7 +97,7 @@ export class Grader {
     const result = this.#grade(name, work, options).finally(cancel);
     await result.catch(() => {});
     if (this.#isOverdue)
-      throw new GraderFault(`Grading took over ${DEADLINE_MINUTES} minutes. Is the machine overloaded?`);
+      throw new GraderError(`Grading took over ${DEADLINE_MINUTES} minutes. Is the machine overloaded?`);
     return result;
   }
 

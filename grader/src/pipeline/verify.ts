@@ -1,5 +1,5 @@
 import type { Work } from "#core";
-import { GraderFault, UsageError } from "../model/errors.ts";
+import { GraderError, UsageError } from "../model/errors.ts";
 import { stubFor } from "../model/installation.ts";
 import type { Check, Result } from "../model/result.ts";
 import { placeInRubric, type Rubric } from "../model/rubric.ts";
@@ -19,7 +19,7 @@ const MOST_SHOWN = 5;
 export function refuseIfAny(problems: string[], { isBuiltIn }: Rubric): void {
   if (problems.length === 0) return;
   const lines = ["This course is not valid.", ...problems.slice(0, MOST_SHOWN)];
-  throw new (isBuiltIn ? GraderFault : UsageError)(lines.join("\n"));
+  throw new (isBuiltIn ? GraderError : UsageError)(lines.join("\n"));
 }
 
 export async function withGrader<T>(rubric: Rubric, use: (grader: Grader) => Promise<T>): Promise<T> {

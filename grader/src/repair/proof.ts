@@ -27,7 +27,7 @@ export type Change = Pick<Repair, "file" | "line" | "after" | "added" | "kind"> 
 
 export interface Proved extends Graded {
   repair: Repair;
-  /** It brings no type error, which a rubric may not charge for. */
+  /** It brings no type error, even if the rubric gives no points for types. */
   isClean: boolean;
   /** A cause has gone, and not just shrunk. */
   removesABug: boolean;

@@ -3,7 +3,7 @@ import { type Code, passesExample } from "#core";
 import { runCheck } from "../checks/run-checks.ts";
 import { GradingSession } from "../checks/session.ts";
 import { setSubmission } from "../checks/submission.ts";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 import type { CheckRule } from "../model/rubric.ts";
 import { pointsEarned, sumPoints } from "../score/score.ts";
 import type { FileSearch } from "./screen.ts";
@@ -50,7 +50,7 @@ async function* lossesIn(code: Code, checks: CheckRule[], search: FileSearch): A
     const lost = await runCheck(session, check, suites.testFor(check.id)).then(
       (outcome) => sumPoints([check.points, -pointsEarned(check.points, outcome)]),
       (error) => {
-        if (error instanceof GraderFault) throw error;
+        if (error instanceof GraderError) throw error;
         return error instanceof InputTooLarge ? 0 : check.points;
       },
     );

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 import { installed } from "../model/installation.ts";
 
 export const SANDBOX_SCRIPTS: string = installed("dist", "sandbox");
@@ -28,7 +28,7 @@ export function denoProgram(): string {
     const folder = dirname(createRequire(deno).resolve(`@deno/${platform}/package.json`));
     return join(folder, process.platform === "win32" ? "deno.exe" : "deno");
   } catch {
-    throw new GraderFault(`The sandbox (Deno for ${platform}) is not installed. Run "npm ci".`);
+    throw new GraderError(`The sandbox (Deno for ${platform}) is not installed. Run "npm ci".`);
   }
 }
 

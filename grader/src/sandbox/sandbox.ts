@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Reply, Request, Runner } from "#core";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 import { SandboxProcess } from "./sandbox-process.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -49,7 +49,7 @@ export class Sandbox implements Runner {
     if (!isSuspect) return reply;
     const second = await this.#askOnce(request);
     if (this.#process.wasKilled)
-      throw new GraderFault("The sandbox was killed from outside. Is the machine short of memory?");
+      throw new GraderError("The sandbox was killed from outside. Is the machine short of memory?");
     return second.reply;
   }
 
@@ -62,11 +62,11 @@ export class Sandbox implements Runner {
     }
     const wasUsed = this.#isUsed;
     if (!wasUsed && !(await this.#process.isReady())) {
-      throw new GraderFault(`The sandbox did not start. ${this.#process.complaint}`.trim());
+      throw new GraderError(`The sandbox did not start. ${this.#process.complaint}`.trim());
     }
     this.#isUsed = true;
     const reply = await this.#process.ask(request);
-    if (this.#process.alarm === "unmeasured") throw new GraderFault("The sandbox cannot be measured on this machine.");
+    if (this.#process.alarm === "unmeasured") throw new GraderError("The sandbox cannot be measured on this machine.");
     return { reply, wasUsed };
   }
 

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GraderFault, messageOf } from "../model/errors.ts";
+import { GraderError, messageOf } from "../model/errors.ts";
 import { DENO_ENVIRONMENT, DENO_RUN, denoProgram, permission, SANDBOX_SCRIPTS } from "./deno.ts";
 
 /** A scratch folder, and a reaper process that removes it and kills our children however the grader ends. */
@@ -17,7 +17,7 @@ export class Workspace {
     try {
       this.folder = realpathSync.native(mkdtempSync(join(tmpdir(), "boggle-grader-")));
     } catch (error) {
-      throw new GraderFault(`Cannot make a scratch folder: ${messageOf(error)}`);
+      throw new GraderError(`Cannot make a scratch folder: ${messageOf(error)}`);
     }
     const script = join(SANDBOX_SCRIPTS, "reaper.js");
     // Detached, so that Ctrl-C does not reach it.

@@ -1,5 +1,5 @@
 import type { Outcome } from "#core";
-import { GraderFault } from "../model/errors.ts";
+import { GraderError } from "../model/errors.ts";
 import type { Adjustment, Check, Result, Section } from "../model/result.ts";
 import { checksOf, type SectionRule } from "../model/rubric.ts";
 
@@ -46,7 +46,7 @@ export function scoreSection(
   const checks = checksOf(rule).map(({ id, title, points, hint, byHand }): Check => {
     if (byHand) return { id, title, score: 0, maxScore: points, status: "unmarked" };
     const outcome = outcomes.get(id);
-    if (!outcome) throw new GraderFault(`The check ${id} has no outcome.`);
+    if (!outcome) throw new GraderError(`The check ${id} has no outcome.`);
     const { losses: _, ...stored } = outcome;
     const { status } = outcome;
     // A built-in hint only guesses at the cause, so a diagnosis replaces it. A course's own hint is always shown.

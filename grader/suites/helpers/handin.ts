@@ -8,7 +8,7 @@ export async function expectNoTypeErrors(): Promise<void> {
     throw new Mistake({
       status: "not-started",
       causeId: "handin.nothing-works",
-      summary: "The points for types come once some code works.",
+      summary: "The points for types are given only once some of your code works.",
     });
   const problems = await typeProblems;
   if (problems.length === 0) return submission().saw("The compiler reports no error.");

@@ -61,7 +61,7 @@ export class Facts {
   readonly found: Sighting[];
   readonly starts: Set<number>;
   readonly taken: Set<number>;
-  /** The fewest and the most squares of a word that was found. */
+  /** The fewest letters and the most squares of a word that was found. */
   readonly lengths: { least: number; most: number };
   /** Those that were named so far. Each finder sees the ones before it. */
   readonly bugs: SearchBug[] = [];
@@ -82,8 +82,10 @@ export class Facts {
     this.found = found.filter(({ board }) => board === "plain");
     this.starts = new Set(this.found.map(({ path }) => path[0]));
     this.taken = new Set(this.found.flatMap(({ path }) => stepsOf(path).map(stepKey)));
-    const lengths = [...new Set(found.map(({ path }) => path.length))];
-    this.lengths = { least: Math.min(...lengths), most: Math.max(...lengths) };
+    this.lengths = {
+      least: Math.min(...found.map(({ word }) => word.length)),
+      most: Math.max(...found.map(({ path }) => path.length)),
+    };
   }
 
   has(given: Given | undefined, word: string): boolean {

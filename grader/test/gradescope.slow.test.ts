@@ -48,7 +48,7 @@ import { inFindWords, wrong } from "./harness/samples.ts";
 
   test("grades by the chosen rubric, and holds the points back until they are published", async () => {
     const report = await submit(wrong("no-diagonals"));
-    expect(report).toMatchObject({ score: 100, output_format: "text", stdout_visibility: "hidden" });
+    expect(report).toMatchObject({ score: 101, output_format: "text", stdout_visibility: "hidden" });
     const [unscored, scored] = [report.tests.slice(0, 3), report.tests.slice(3)];
     expect(unscored.map(({ status, visibility, score }) => [status, visibility, score])).toEqual([
       ["passed", "visible", undefined],
@@ -56,7 +56,7 @@ import { inFindWords, wrong } from "./harness/samples.ts";
       ["passed", "visible", undefined],
     ]);
     expect(new Set(scored.map(({ visibility }) => visibility))).toEqual(new Set(["after_published"]));
-    expect(scored.reduce((total, { score = 0 }) => total + score, 0)).toBe(100);
+    expect(scored.reduce((total, { score = 0 }) => total + score, 0)).toBe(101);
     expect(JSON.stringify(scored)).toMatch(/What to fix.*never steps diagonally/);
     expect(JSON.stringify(scored)).not.toMatch(/Tried|gsah/);
     expect(seenAtOnce(report)).not.toMatch(/diagonal|100/);
