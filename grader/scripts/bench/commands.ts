@@ -37,7 +37,7 @@ export async function hangsEverywhere(): Promise<void> {
 
 /** A kit that borrows this package's node_modules. */
 export function kitFolder(rubric = "boggle"): string {
-  const files = kitFiles(loadRubric(rubric)).map(({ path, content }) => [path, content]);
+  const files = kitFiles(loadRubric(rubric), {}).map(({ path, content }) => [path, content]);
   const folder = folderOf(Object.fromEntries(files));
   symlinkSync(installed("node_modules"), join(folder, "node_modules"), "junction");
   return folder;

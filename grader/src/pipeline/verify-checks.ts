@@ -52,7 +52,9 @@ async function passedByConstant(
   if (checks.length === 0) return [];
   // A program's stub is at the top of its file, where it cannot return.
   const constant = (stub: string): string =>
-    stub.replace(STUB, (_, at: number) => (stub[at - 1] === "\n" ? `console.log(${answer});` : `return ${answer};`));
+    stub.replace(STUB, (_, at: number) =>
+      stub[at - 1] === "\n" ? `process.stdout.write("${answer}");` : `return ${answer};`,
+    );
   const work = await starterOf(rubric, constant);
   const passed: CheckRule[] = [];
   for (const check of checks) {
