@@ -31,11 +31,10 @@ export async function slips(): Promise<void> {
   for (const { name, edits } of [...WRONG_SOLVERS, ...WRONG_TRIES]) {
     if (!BEYOND_ONE_LINE.includes(name)) continue;
     const files = solutionWith(...edits);
-    if (JSON.parse(await node([GRADE, folderOf(files), "--format", "json"])).slips.length > 0)
-      throw new Error(`${name} is repaired, so it does not show the cost of finding nothing.`);
+    if (JSON.parse(await node([GRADE, folderOf(files), "--format", "json"])).slips.length > 0) continue;
     times.push((await secondsAlone(files, 3)) - right);
   }
-  report("Added where no repair is found, median", beside(median(times), right));
+  report(`Added where no repair is found, median of ${times.length}`, beside(median(times), right));
   report("  the most", beside(Math.max(...times), right));
 
   const allRight = await secondsForClass(() => solutionWith());

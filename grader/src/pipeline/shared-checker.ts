@@ -62,7 +62,7 @@ export class SharedChecker {
   /** The API would start the process itself, where nothing could watch it. */
   #start(): Server {
     const child = spawn(checkerProgram(), ["--api", "--async", "--cwd", this.workspace.folder], {
-      env: { GOMAXPROCS: "1" },
+      env: { GOMAXPROCS: "1", GOGC: "300", GOMEMLIMIT: "130MiB" },
       stdio: ["pipe", "pipe", "ignore"],
       windowsHide: true,
     });

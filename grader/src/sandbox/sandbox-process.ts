@@ -15,7 +15,12 @@ const CPU_SECONDS_BETWEEN_REPORTS = 10;
 const IDLE_POLLS_OF_VERSIONS = 40;
 
 /** V8's helper threads, its best compiler and an early collection all cost more than they save in a usual run. */
-const FOR_A_SHORT_LIFE = ["--single-threaded", "--invocation-count-for-turbofan=30000", "--initial-old-space-size=64"];
+const FOR_A_SHORT_LIFE = [
+  "--single-threaded",
+  "--invocation-count-for-turbofan=30000",
+  "--invocation-count-for-osr=10000",
+  "--initial-old-space-size=64",
+];
 /** No version runs long enough to repay optimising, and a short stack ends an endless recursion sooner. */
 const FOR_VERSIONS = ["--max-opt=0", "--stack-size=160"];
 

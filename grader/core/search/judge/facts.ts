@@ -65,6 +65,7 @@ export class Facts {
   readonly lengths: { least: number; most: number };
   /** Those that were named so far. Each finder sees the ones before it. */
   readonly bugs: SearchBug[] = [];
+  readonly #lists = new Map<string, Sighting[]>();
   readonly #sets = new Map<unknown, Set<string>>();
 
   constructor(
@@ -96,7 +97,13 @@ export class Facts {
 
   /** The cases of these kinds that ended this way. */
   that(state: Sighting["state"], ...kinds: CaseKind[]): Sighting[] {
-    return this.sightings.filter((it) => it.state === state && kinds.includes(it.kind));
+    const key = `${state} ${kinds}`;
+    if (!this.#lists.has(key))
+      this.#lists.set(
+        key,
+        this.sightings.filter((it) => it.state === state && kinds.includes(it.kind)),
+      );
+    return [...(this.#lists.get(key) ?? [])];
   }
 
   /** Whether the search was seen to start there and to take each of those steps. */
