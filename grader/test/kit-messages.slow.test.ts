@@ -56,7 +56,7 @@ test("the handout's pseudocode and its sample tests pass, types and all", async 
     "test",
   );
   expect(status).toBe(0);
-  expect(stdout).toMatch(/✓ finds pun.*✓ the start of a word is not.*✓ the code has no type errors/s);
+  expect(stdout).toMatch(/✓ finds node.*✓ the start of a word is not.*✓ the code has no type errors/s);
 });
 
 test("a type error in code that works fails, with its line and its cost", async () => {

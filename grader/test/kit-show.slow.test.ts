@@ -284,7 +284,9 @@ describeInBrowser.each([390, 1280])("show.html, %i px wide", (width) => {
 
   test("opens on an untouched starter", async () => {
     await show(filesIn("starter"));
-    expect(await page.locator(".trouble").innerText()).toBe("Not started. findWords is still a stub.");
+    expect(await page.locator(".trouble").innerText()).toMatch(
+      /^Not started\. findWords is still a stub\.\s+src\/solver\.ts:8 /,
+    );
   });
 
   test("draws a Trie whose slots all hold one node", async () => {

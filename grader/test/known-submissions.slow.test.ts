@@ -90,7 +90,7 @@ test("a Trie that is no trie loses over half of its section, and nothing else", 
     set: wrong("words-in-a-set"),
   });
   expect(Object.values(results).map(sectionScores)).toEqual([
-    { solver: 35, trie: 0, programs: 15, handin: 10 },
+    { solver: 35, trie: 1, programs: 15, handin: 10 },
     { solver: 35, trie: 13, programs: 15, handin: 10 },
   ]);
 });

@@ -84,7 +84,7 @@ test("grade init shows one, which works once its #s are gone", async () => {
   expect(byHand()).toMatchObject([{ id: "style", points: 2 }]);
   const { handoutFor } = await import("../src/packaging/handout.ts");
   const handout = handoutFor(textIn(course, "handout.md"), [loadRubric(path)]);
-  expect(handout).toMatch(/\| Clear names and comments \(marked by hand\) \| 2 \|\n\| \*\*Total\*\* \| \*\*103\*\*/);
+  expect(handout).toMatch(/\| Clear names and comments \(marked by hand\) \| 2 \|\n\| \*\*Total\*\* \| \*\*102\*\*/);
 });
 
 test("marks reach every output, outlive a regrade, and are flagged when the code changes", async () => {

@@ -1,14 +1,14 @@
 import { shown } from "../judge/difference.ts";
 
-const METHODS = [
+export const METHODS = [
   "add",
   "contains",
   "containsEmptyString",
   "isEmpty",
   "getChild",
   "size",
-  "toString",
   "iterator",
+  "toString",
 ] as const;
 
 export type Method = (typeof METHODS)[number];

@@ -1,7 +1,7 @@
 // Runs every case on a Trie, and the wrong ones again with working methods in the place of the broken ones.
 import { Mistake, orNothing } from "../run/mistake.ts";
 import type { Code } from "../run/student-code.ts";
-import { ask, looksAtNodes, type Method, put, type TrieCall } from "./calls.ts";
+import { ask, looksAtNodes, METHODS, type Method, put, type TrieCall } from "./calls.ts";
 import { TRIE_CASES, type TrieCase, type TrieRule } from "./cases.ts";
 import { type LastResult, lastResultsOf, type Replaceable, resultsOf, type TrieRun } from "./probe.ts";
 import { agrees, expectedOf } from "./set-model.ts";
@@ -50,17 +50,6 @@ export interface TrieObservations extends Structure {
   /** What it printed on standard output in ordinary use, if anything. */
   printed?: string;
 }
-
-const METHODS: Method[] = [
-  "add",
-  "contains",
-  "containsEmptyString",
-  "isEmpty",
-  "getChild",
-  "size",
-  "iterator",
-  "toString",
-];
 
 export const isExactRule = (rule: TrieRule): boolean => rule === "get-child-null" || rule === "add-result";
 
@@ -138,7 +127,7 @@ async function lookCloser(
       : [{ calls, replaced }];
 
   // A method is broken in itself if it goes wrong even with every other one working.
-  const byItself = await attempts(code, cases, (it) => (isVisible ? variants(it.calls, others(METHODS, it)) : []));
+  const byItself = await attempts(code, cases, (it) => (isVisible ? variants(it.calls, others([...METHODS], it)) : []));
   const broken: Replaceable[] = METHODS.filter((method) =>
     cases.some(
       (it, index) =>
