@@ -9,11 +9,13 @@ import { review } from "./review.ts";
 import { slips } from "./slips.ts";
 import { solver } from "./solver.ts";
 import { steadiness } from "./steadiness.ts";
+import { worst } from "./worst.ts";
 
 const USUAL = { one: oneSubmission, class: wholeClass, commands, student: studentCommands, solver };
 const ALL: Record<string, () => Promise<void>> = {
   ...USUAL,
   loops,
+  worst,
   stuck: hangsEverywhere,
   mixed,
   scale,
