@@ -2,13 +2,13 @@
 import type { CaseKind, WordCase } from "./cases.ts";
 import type { Rules } from "./searchers.ts";
 import {
+  ALL_PAIRS,
   areNeighbours,
   distance,
   endsInDeadEnd,
   extensions,
   isDiagonal,
   isOnEdge,
-  NEIGHBOURS,
   type Path,
   SQUARES,
   spelling,
@@ -51,8 +51,9 @@ export function shortWithQ(letters: string, minimumLength: number): Draft[] {
   return path.length > 0 ? [{ kind: "short", path, word: spelling(path, letters).replace("q", "qu") }] : [];
 }
 
-/** The shorter ordinary paths, as many as there are of three squares, and the longer ones. */
-const ordinaryPaths = (size: number): Path[][] => [spread(pathsOfLength(size), 408), pathsOfLength(size + 1)];
+/** The shorter ordinary paths, as many as there are of three squares, and the longer ones. None ends in a dead end. */
+const ordinaryPaths = (size: number): Path[][] =>
+  [spread(pathsOfLength(size), 408), pathsOfLength(size + 1)].map((paths) => paths.filter((it) => !endsInDeadEnd(it)));
 
 const drafts = (kind: CaseKind, paths: Path[], isWanted = true): Draft[] =>
   paths.map((path) => ({ kind, path, isWanted }));
@@ -67,7 +68,7 @@ function wordAndItsStart(path: Path, letters: string): Draft[] {
 
 export function plainDrafts(letters: string, { mayReuse }: Rules, size: number): Draft[] {
   const [triples, fours] = [pathsOfLength(3), pathsOfLength(4)];
-  const [shorter, open] = ordinaryPaths(size).map((paths) => paths.filter((path) => !endsInDeadEnd(path)));
+  const [shorter, open] = ordinaryPaths(size);
   // Squares on opposite edges meet in no word of three squares.
   const crossings = new Map(
     open.filter((it) => distance(it[0], it[3]) === 3 && it[0] < it[3]).map((it) => [`${it[0]} ${it[3]}`, it]),
@@ -122,9 +123,7 @@ function jumps(size: number): Path[] {
     ...(paths.find((it) => !it.includes(to)) ?? []).toReversed(),
     to,
   ];
-  const pairs = SQUARES.flatMap((from) =>
-    SQUARES.flatMap((to) => (to === from || NEIGHBOURS[from].includes(to) ? [] : [[from, to]])),
-  );
+  const pairs = ALL_PAIRS.filter(([from, to]) => distance(from, to) > 1);
   return [
     ...pairs.map(([from, to]) => leadUp(shorter[from], to)),
     ...spread(pairs, 48).map(([from, to]) => leadUp(longer[from], to)),
@@ -137,9 +136,7 @@ export function repeatsDrafts(size: number): Draft[] {
   for (const path of [1, 2, 3, 4, 5].slice(0, size + 1).flatMap((length) => pathsOfLength(length)))
     byWord.set(spelling(path, REPEATS), [...(byWord.get(spelling(path, REPEATS)) ?? []), path]);
   const pathsOf = (path: Path): Path[] => byWord.get(spelling(path, REPEATS)) ?? [];
-  const usual = ordinaryPaths(size)
-    .flat()
-    .filter((path) => !endsInDeadEnd(path));
+  const usual = ordinaryPaths(size).flat();
   const unique = usual.filter((path) => pathsOf(path).length === 1);
   const hasRepeat = (path: Path): boolean => /(.).*\1/.test(spelling(path, REPEATS));
   const withPaths = (draft: Draft): Draft => ({ ...draft, paths: pathsOf(draft.path) });
@@ -178,9 +175,7 @@ export function repeatsDrafts(size: number): Draft[] {
 
 export function qDrafts(letters: string, { isQu }: Rules, size: number): Draft[] {
   const qsIn = (path: Path): number => path.filter((square) => letters[square] === "q").length;
-  const usual = ordinaryPaths(size)
-    .flat()
-    .filter((path) => !endsInDeadEnd(path));
+  const usual = ordinaryPaths(size).flat();
   const withQu = (path: Path): string => spelling(path, letters).replaceAll("q", "qu");
   const through = [0, 1, size - 1]
     .flatMap((at) =>

@@ -49,6 +49,7 @@ export interface Sighting extends WordCase {
 }
 
 export const stepKey = ([from, to]: Path): number => from * 16 + to;
+export const stepOfKey = (key: number): Path => [key >> 4, key & 15];
 
 export class Facts {
   readonly searcher: Searcher;

@@ -2,27 +2,22 @@
 import { wordsOf } from "../search.ts";
 import type { Facts, SearchBug } from "./facts.ts";
 
+const STAYS_MARKED =
+  "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.";
+
 const PAIRS = [
   [
     "pair-apart",
     "stops-early",
     "Of two words on different squares, each found alone, one is lost when both are in the lexicon.",
   ],
-  [
-    "pair-crossing",
-    "stays-marked",
-    "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.",
-  ],
+  ["pair-crossing", "stays-marked", STAYS_MARKED],
   [
     "pair-forked",
     "one-branch",
     "Of two words that start on the same square, each found alone, only one is found when both are in the lexicon.",
   ],
-  [
-    "pair-reordered",
-    "stays-marked",
-    "A word is lost once another path has used one of its squares: a square stays marked after the search backs out.",
-  ],
+  ["pair-reordered", "stays-marked", STAYS_MARKED],
 ] as const;
 
 /** Words that are each found alone must be found together. */

@@ -4,7 +4,7 @@ import type { CaseKind } from "../cases.ts";
 import { CALLS, expectedOf } from "../observe.ts";
 import { directionOf, isDiagonal, SQUARES, turns } from "../squares.ts";
 import { givenResults, resultsOf, SIDES } from "./dictionary.ts";
-import type { Facts, SearchRule } from "./facts.ts";
+import { type Facts, type SearchRule, stepOfKey } from "./facts.ts";
 
 /** What the search must have been seen to do. Nothing if it was not. */
 type Need = (facts: Facts) => string | undefined;
@@ -42,7 +42,7 @@ const stepsEachWay = (isDiagonalRule: boolean): Need =>
     ({ taken }) =>
       new Set(
         [...taken]
-          .map((key) => [key >> 4, key & 15])
+          .map(stepOfKey)
           .filter((step) => isDiagonal(step) === isDiagonalRule)
           .map(directionOf),
       ).size === 4,

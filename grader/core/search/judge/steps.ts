@@ -11,7 +11,7 @@ import {
   squaresInWords,
   stepsOf,
 } from "../squares.ts";
-import { type Facts, type SearchBug, type SearchRule, type Sighting, stepKey } from "./facts.ts";
+import { type Facts, type SearchBug, type SearchRule, type Sighting, stepKey, stepOfKey } from "./facts.ts";
 import { missedPaths } from "./marks.ts";
 
 /** A step that is the only thing in the way of a word. */
@@ -34,7 +34,7 @@ export function missingSteps(facts: Facts): SearchBug[] {
     const untaken = stepsOf(sighting.path).filter((step) => !isTaken(step));
     return facts.starts.has(sighting.path[0]) && untaken.length === 1 ? [{ step: untaken[0], sighting }] : [];
   });
-  const taken = [...facts.taken].map((key) => [key >> 4, key & 15]);
+  const taken = [...facts.taken].map(stepOfKey);
   const bugs: SearchBug[] = [];
   for (const patternIn of [lostDirections, unusedSquares, unenteredSquares, stuckSquares, scatteredSteps]) {
     const { id, text, fits, rule } = patternIn(

@@ -122,7 +122,7 @@ export class Files {
   }
 }
 
-/** JSON with its own checksum, for `readSealed`. It shows accidents and edits, and is no defence against forgery. */
+/** JSON with its own checksum, for `readChecksummed`. It shows accidents and edits, and is no defence against forgery. */
 export function withChecksum(content: object): string {
   return JSON.stringify({ sha256: sha256Of(JSON.stringify(content)), content }, null, 2);
 }
