@@ -1,6 +1,6 @@
 import { isSet } from "../assignments.ts";
-import { Refusal } from "../work/refusal.ts";
-import { notRead, type SourceFile, type UnreadFile, type Work } from "../work/work.ts";
+import { Refusal } from "../source/refusal.ts";
+import { notRead, type SourceFile, type UnreadFile, type Work } from "../source/work.ts";
 import { missingReadmeParts, type ReadmePart } from "./readme.ts";
 import { changedSupport } from "./support.ts";
 import { type CheckerSetup, type TypeProblem, typeCheck } from "./type-check.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { UnreadFile } from "../source/work.ts";
 import { decodeText } from "../text.ts";
-import type { UnreadFile } from "../work/work.ts";
 import type { Problem } from "./problems.ts";
 import fingerprints from "./support-fingerprints.json" with { type: "json" };
 

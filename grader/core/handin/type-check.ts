@@ -1,8 +1,8 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { SourceFile } from "../source/work.ts";
 import lab from "../tsconfig.lab.json" with { type: "json" };
-import type { SourceFile } from "../work/work.ts";
 import { checkerProgram, nodeTypeFiles, typeScriptFilesIn } from "./checker-files.ts";
 
 export interface TypeProblem {

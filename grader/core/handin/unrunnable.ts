@@ -1,7 +1,7 @@
 // What the grader cannot run, named before the deadline.
 import { type TransformFailure, transform } from "esbuild";
 import { pointsFor } from "../assignments.ts";
-import { filesNeededBy, type SourceFile, type Work } from "../work/work.ts";
+import { filesNeededBy, type SourceFile, type Work } from "../source/work.ts";
 import type { Problem } from "./problems.ts";
 import { unclosedBrace } from "./unclosed-brace.ts";
 

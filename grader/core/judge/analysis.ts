@@ -17,11 +17,11 @@ import { forRealBoards, observeSearch, type SearchObservations } from "../search
 import { Search } from "../search/search.ts";
 import { boggleWordsWithReuse, findWords, puzzleAsCode, type Searcher } from "../search/searchers.ts";
 import { DISTINCT_LETTERS } from "../search/squares.ts";
+import { filesNeededBy } from "../source/work.ts";
 import { callsAsCode, type Method } from "../trie/calls.ts";
 import { judgeTrie, type TrieJudgement } from "../trie/judge.ts";
 import { ORDINARY_USE, observeTrie, type TrieObservations } from "../trie/observe.ts";
 import { TRIE } from "../trie/probe.ts";
-import { filesNeededBy } from "../work/work.ts";
 import { passesExample } from "./example.ts";
 import { variationsFor } from "./stand-ins.ts";
 import { type Bug, broken, type Judgement, type Verdict } from "./verdict.ts";

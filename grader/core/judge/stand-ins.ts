@@ -3,8 +3,8 @@ import type { Variation } from "../run/bundle.ts";
 import { orNothing } from "../run/mistake.ts";
 import type { Code } from "../run/student-code.ts";
 import { findWords } from "../search/searchers.ts";
+import { filesNeededBy } from "../source/work.ts";
 import { TRIE, type TrieClass } from "../trie/probe.ts";
-import { filesNeededBy } from "../work/work.ts";
 
 function throwsToRefuse(Trie: TrieClass): boolean {
   let hasAdded = false;

@@ -2,8 +2,8 @@
 // reason for something that has been measured.
 import type { Node } from "@babel/types";
 import type { Location } from "../run/mistake.ts";
-import { lineOf, parseSource, visit } from "../work/syntax.ts";
-import { filesNeededBy, type SourceFile, type Work } from "../work/work.ts";
+import { lineOf, parseSource, visit } from "../source/syntax.ts";
+import { filesNeededBy, type SourceFile, type Work } from "../source/work.ts";
 
 interface Place {
   /** The nodes around it, innermost first, up to and with its function and then that function's parent. */

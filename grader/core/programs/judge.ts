@@ -4,7 +4,7 @@ import { printingLinesIn } from "../judge/traps.ts";
 import { type Bug, blocked, broken, bugFrom, type Judgement, kept, type Verdict } from "../judge/verdict.ts";
 import { distinctCauses, type Evidence, Mistake, type Place } from "../run/mistake.ts";
 import type { ProgramRun } from "../run/student-code.ts";
-import type { Work } from "../work/work.ts";
+import type { Work } from "../source/work.ts";
 import {
   isAnswered,
   linesOf,

@@ -1,9 +1,9 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type BuildFailure, build, type OnLoadResult, type OnResolveResult, type Plugin } from "esbuild";
 import * as support from "#support";
-import { COUNTER } from "../work/count-steps.ts";
-import { importResolver } from "../work/imports.ts";
-import type { SourceFile } from "../work/work.ts";
+import { COUNTER } from "../source/count-steps.ts";
+import { importResolver } from "../source/imports.ts";
+import type { SourceFile } from "../source/work.ts";
 import type { Location } from "./mistake.ts";
 import { SURROUNDINGS } from "./perform.ts";
 

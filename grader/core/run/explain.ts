@@ -1,5 +1,5 @@
-import { stubNamedIn } from "../work/stubs.ts";
-import type { SourceFile } from "../work/work.ts";
+import { stubNamedIn } from "../source/stubs.ts";
+import type { SourceFile } from "../source/work.ts";
 import type { Bundle } from "./bundle.ts";
 import { meaningOf, STACK_OVERFLOW, withOwnNames } from "./known-errors.ts";
 import type { Location, MistakeDetails, MistakeKind } from "./mistake.ts";

@@ -1,5 +1,5 @@
 import process from "node:process";
-import { COUNTER } from "../work/count-steps.ts";
+import { COUNTER } from "../source/count-steps.ts";
 import { asData } from "./as-data.ts";
 import { Counter, type CounterEvents } from "./counter.ts";
 import type { Ending, ItemReply, ProbeTools, Request, Series, Thrown } from "./request.ts";

@@ -1,4 +1,4 @@
-import { filesNeededBy, type Work } from "../work/work.ts";
+import { filesNeededBy, type Work } from "../source/work.ts";
 import { type Bundle, bundle, type CompileError, type Variation } from "./bundle.ts";
 import type { StepLimits } from "./counter.ts";
 import { explainEnding } from "./explain.ts";

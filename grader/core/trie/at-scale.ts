@@ -8,7 +8,7 @@ import { type Bug, broken, bugFrom, kept, type Verdict } from "../judge/verdict.
 import { asMistake, Mistake } from "../run/mistake.ts";
 import type { ProbeTools } from "../run/request.ts";
 import type { Code } from "../run/student-code.ts";
-import { filesNeededBy, type Work } from "../work/work.ts";
+import { filesNeededBy, type Work } from "../source/work.ts";
 import type { TrieRule } from "./cases.ts";
 import { TRIE, type TrieClass } from "./probe.ts";
 

@@ -3,7 +3,7 @@ import { inWords } from "../in-words.ts";
 import { GENERATOR_TRAPS, soleTrap, trapsIn } from "../judge/traps.ts";
 import { type Bug, bugFrom } from "../judge/verdict.ts";
 import { type Evidence, type Location, Mistake } from "../run/mistake.ts";
-import type { Work } from "../work/work.ts";
+import type { Work } from "../source/work.ts";
 import { callsAsCode, type Method, type TrieCall } from "./calls.ts";
 import type { TrieRule } from "./cases.ts";
 import { describeLostWord, describeResult, trieEvidence } from "./describe.ts";

@@ -2,7 +2,7 @@
 import { counted, inWords } from "../in-words.ts";
 import { type Bug, blocked, broken, bugFrom, everyRule, type Judgement, kept, type Verdict } from "../judge/verdict.ts";
 import { distinctCauses, Mistake } from "../run/mistake.ts";
-import { filesNeededBy, type Work } from "../work/work.ts";
+import { filesNeededBy, type Work } from "../source/work.ts";
 import { bugIn, type TrieBug } from "./bugs.ts";
 import { callsAsCode, looksAtNodes, type Method, put } from "./calls.ts";
 import { TRIE_RULES, type TrieCase, type TrieRule } from "./cases.ts";

@@ -2,7 +2,7 @@
 import { soleTrap, type Trap, trapsIn } from "../../judge/traps.ts";
 import { type Bug, bugFrom } from "../../judge/verdict.ts";
 import { type Location, Mistake } from "../../run/mistake.ts";
-import type { Work } from "../../work/work.ts";
+import type { Work } from "../../source/work.ts";
 import type { CaseKind, WordCase } from "../cases.ts";
 import { type SearchExample, searchEvidence } from "../example.ts";
 import { plainest } from "../experiments.ts";

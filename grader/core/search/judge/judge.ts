@@ -1,7 +1,7 @@
 // From the observations of a search to a verdict on each rule. It runs no code.
 import { blocked, broken, everyRule, type Judgement, kept, type Verdict } from "../../judge/verdict.ts";
 import { Mistake } from "../../run/mistake.ts";
-import type { Work } from "../../work/work.ts";
+import type { Work } from "../../source/work.ts";
 import type { CaseKind } from "../cases.ts";
 import type { SearchObservations } from "../observe.ts";
 import { SQUARES } from "../squares.ts";
